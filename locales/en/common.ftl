@@ -1,0 +1,28 @@
+error = error
+warning = warning
+did-you-mean = Did you mean “{ $name }”?
+input-ended = The input ended before the game did.
+input-line-too-long = A line of input must be shorter than { $limit } bytes.
+stream-failed = Reading or writing failed: { $cause }
+file-unreadable = Cannot read { $file }: { $cause }
+file-too-large = { $file } is larger than the limit of { $limit } MiB.
+cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
+cause-not-found = there is no such file or folder
+cause-denied = permission denied
+cause-folder = it is a folder
+cause-port-in-use = another program uses that port; --port 0 picks a free one
+
+## Mistakes in the arguments
+
+usage-missing-command = A command is needed.
+usage-unknown-command = There is no command “{ $command }”.
+usage-unknown-argument = “{ $argument }” is not expected here.
+usage-missing-argument = This is also needed: { $argument }
+usage-twice = { $argument } is given more than once.
+usage-conflict = { $argument } cannot be used with { $other }.
+usage-missing-value = { $argument } needs a value.
+usage-not-a-choice = “{ $value }” does not suit { $argument }. The choices are: { $choices }.
+usage-not-a-number = “{ $value }” is not a number that { $argument } can take.
+usage-not-text = An argument is not valid UTF-8 text.
+usage-bad-value = “{ $value }” does not suit { $argument }.
+usage-see-help = Add --help to see what is possible.

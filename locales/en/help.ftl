@@ -1,0 +1,63 @@
+help-heading-usage = Usage
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-placeholder-command = COMMAND
+help-placeholder-options = OPTIONS
+
+about-fejtoro = Three games from Hungarian programming sheets: number guessing, Mastermind and Pandemic
+help-help = Show this help
+help-version = Show the version
+help-lang = The language of messages (default: the system's)
+help-json = Print JSON, for programs
+help-seed = Make the random choices repeatable
+help-port = The port to listen on; 0 picks a free one (default: 8080)
+help-host = The address to listen on (default: this computer only)
+about-completions = Print completions for a shell
+help-shell = bash, elvish, fish, powershell or zsh
+
+## Number guessing
+
+about-guess = Think of a number, and the program finds it
+help-from = The lower bound (asked for if not given)
+help-to = The upper bound
+help-guess-explain = Show the remaining range at each step
+help-plain = Print nothing but one guess a line, for a judge program
+
+## Mastermind
+
+about-mastermind = Mastermind over HTTP (KöMaL I.468), with hints and strategies
+help-pegs = The length of a code, 1 to 8 (default: 4)
+help-colors = The number of colours, 1 to 16 (default: 10)
+help-symbols = One character for each colour, such as RGBY
+help-no-repeats = No colour twice in a code
+help-scoring = How misplaced symbols count: classic (default), per-secret-digit or per-guess-digit
+help-secret = The secret code (default: a random one)
+help-adversarial = Choose no secret; always give the answer that leaves most codes
+about-solve = Play a whole game over HTTP, unattended
+help-url = The opponent's address (default: start the built-in opponent)
+help-solve-scoring = The opponent's scoring: classic, per-secret-digit or per-guess-digit (default: classic for the built-in opponent, unknown for a URL)
+help-solve-timeout = How long to wait for each answer (default: 10)
+about-opponent = Serve the sheet's ellenfel.php
+about-score = Answer one guess
+help-score-guess = The guess
+help-score-secret = The secret code
+about-hint = List the codes that still fit, and the best next guess
+help-clues = The guesses so far with their answers, such as 1234=2,1
+help-all = List every code that fits, not only the first 100
+
+## Pandemic
+
+about-pandemic = The Pandemic exam: infections, outbreaks and a player's turns
+help-file = A scenario or a whole C++ file; - is standard input (default: the exam's)
+help-encoding = The encoding of a file without a byte-order mark, such as windows-1250 (default: utf-8)
+help-skip-unknown = Pass over methods that the exam does not have, with a warning
+about-run = Run a scenario and print its states
+help-by = List a state by city (default) or by virus
+help-run-explain = Tell each outbreak
+about-moves = List every sequence of actions, with its effects
+help-player = Whose turn it is
+help-at = The city that the turn starts in
+help-actions = The number of actions, up to 16 (default: 4)
+help-distinct = One sequence for each different outcome
+help-count = Print only how many there are

@@ -1,0 +1,57 @@
+rules-pegs = A code has 1 to { $limit } pegs, not { $count }.
+rules-colors = A game has 1 to { $limit } colours, not { $count }.
+rules-codes = That game has { $count } codes; the limit is { $limit }.
+rules-repeated-symbol = The symbol “{ $symbol }” is listed twice.
+rules-invisible-symbol = “{ $symbol }” cannot be seen, so it cannot be a symbol.
+rules-symbol-count = { $colors } colours need as many symbols, not { $symbols }.
+rules-too-few-colors = Without repeats, { $pegs } pegs need at least as many colours, not { $colors }.
+code-bad = “{ $text }” is not a code: { $reason }
+code-length = a code has { $pegs } { $pegs ->
+        [one] symbol
+       *[other] symbols
+    }, not { $length }.
+code-symbol = “{ $symbol }” is not one of the symbols { $symbols }.
+code-repeated = “{ $symbol }” stands twice, and this game has no repeats.
+codes-left = { $count } { $count ->
+        [one] code
+       *[other] codes
+    } left
+clue = answer { $number } ({ $guess } → { $score })
+contradiction-suspects = No code fits all the answers. Removing any one of these would mend that:
+contradiction-several = No code fits all the answers, and removing just one would not mend that.
+contradiction-scorings = They all fit under another scoring: { $scorings }.
+
+## hint
+
+hint-bad-clue = “{ $text }” is not a guess with its answer. Write GUESS=EXACT,MISPLACED, such as 1234=2,1; the two numbers add up to at most { $pegs }.
+hint-fitting = { $count } { $count ->
+        [one] code fits
+       *[other] codes fit
+    }:
+hint-more = … and { $count } more (--all lists them)
+hint-guess = Best next guess: { $guess }
+
+## solve
+
+solve-opponent = Opponent: { $url }
+solve-cautious = The opponent's scoring is not known, so the questions are chosen to be consistent under all three. Give --scoring to win in fewer.
+solve-bad-url = “{ $url }” is not an address that begins with http://, such as http://localhost/mm/ellenfel.php.
+solve-won = The secret is { $secret }, found with { $count } { $count ->
+        [one] question
+       *[other] questions
+    }.
+client-unreachable = The opponent cannot be reached ({ $cause }).
+client-timed-out = The opponent did not answer within { $seconds } s.
+client-status = The opponent answered with the HTTP status { $status }.
+client-not-ok = The opponent's reply is not “OK”.
+client-not-a-score = The opponent's reply is not two numbers that a guess can score.
+client-claim-refused = The opponent rejected the code that it had just answered with every place exact.
+client-request = request: { $url }
+client-reply = reply: “{ $reply }”
+
+## opponent
+
+opponent-ready = The opponent is ready; Ctrl-C stops it. A game starts at { $url }?muvelet=kezdes
+refusal-operation = send a GET request with one muvelet: kezdes, kerdes or rakerdezes.
+refusal-value = exactly one ertek parameter is needed.
+refusal-no-game = no game is running; start one with muvelet=kezdes.

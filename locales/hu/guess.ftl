@@ -1,0 +1,23 @@
+guess-ask-lower = Alsó határ:
+guess-ask-upper = Felső határ:
+guess-not-a-bound = Egy egész számot írj be { $min } és { $max } között.
+guess-not-ascending = Az alsó határ ({ $lower }) legyen kisebb, mint a felső ({ $upper }).
+guess-too-many-lies = Legfeljebb { $limit } hamis válasz engedhető meg, nem { $lies }.
+guess-think = Gondolj egy egész számra { $from } és { $to } között (a határok is lehetnek)!
+guess-menu = Válaszok: 1 – erre gondoltam; 2 – a gondolt szám kisebb, mint a tipp; 3 – a gondolt szám nagyobb, mint a tipp.
+guess-ask = { $number }. tipp: { $guess }. Válaszod:
+guess-not-an-answer = A válasz 1 (erre gondoltam), 2 (kisebb) vagy 3 (nagyobb) lehet.
+guess-range = Intervallum: [{ $from }..{ $to }], még { $count } szám lehetséges.
+guess-found = A gondolt szám: { $number }. { $count } tipp után találtam ki.
+guess-contradiction = Nincs ilyen szám. Ezek nem lehetnek egyszerre igazak:
+guess-lower-bound = az alsó határ { $bound }
+guess-upper-bound = a felső határ { $bound }
+guess-said-correct = { $number }. válasz: a gondolt szám { $guess }
+guess-said-lower = { $number }. válasz: a gondolt szám kisebb, mint { $guess }
+guess-said-higher = { $number }. válasz: a gondolt szám nagyobb, mint { $guess }
+
+## What a player may type, in lower case. Both languages' words always work.
+
+guess-words-correct = 1, erre gondoltam, talált, talalt, eltaláltad, eltalaltad, helyes, egyenlő, egyenlo
+guess-words-lower = 2, kisebb
+guess-words-higher = 3, nagyobb

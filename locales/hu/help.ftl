@@ -1,0 +1,63 @@
+help-heading-usage = Használat
+help-heading-commands = Parancsok
+help-heading-arguments = Paraméterek
+help-heading-options = Kapcsolók
+help-placeholder-command = PARANCS
+help-placeholder-options = KAPCSOLÓK
+
+about-fejtoro = Három játék programozási feladatlapokról: számkitalálós, Mastermind és Pandemic
+help-help = Ez a súgó
+help-version = A verziószám kiírása
+help-lang = Az üzenetek nyelve (alapból a rendszeré)
+help-json = JSON-kimenet programok számára
+help-seed = A véletlen választások megismételhetők lesznek
+help-port = A kiszolgáló portja; a 0 szabad portot választ (alapból 8080)
+help-host = A kiszolgáló címe (alapból csak erről a gépről érhető el)
+about-completions = Parancskiegészítő szkript kiírása
+help-shell = bash, elvish, fish, powershell vagy zsh
+
+## Number guessing
+
+about-guess = Gondolj egy számra, a program kitalálja
+help-from = Az alsó határ (ha hiányzik, a program megkérdezi)
+help-to = A felső határ
+help-guess-explain = Minden lépésben kiírja a megmaradt intervallumot
+help-plain = Csak a tippeket írja ki, soronként egyet, értékelőprogramok számára
+
+## Mastermind
+
+about-mastermind = Mastermind HTTP-n át (KöMaL I.468), tanácsokkal és stratégiákkal
+help-pegs = A kód hossza, 1–8 (alapból 4)
+help-colors = A színek száma, 1–16 (alapból 10)
+help-symbols = A színek jelei, egy-egy karakter, például RGBY
+help-no-repeats = Egy kódban nem ismétlődhet szín
+help-scoring = A rossz helyen álló jelek számolása: classic (alapból), per-secret-digit vagy per-guess-digit
+help-secret = A gondolt kód (alapból véletlen)
+help-adversarial = Nincs előre gondolt kód: mindig az a válasz jön, amely után a legtöbb kód marad
+about-solve = Egy teljes játszma HTTP-n át, beavatkozás nélkül
+help-url = Az ellenfél címe (alapból elindul a beépített ellenfél)
+help-solve-scoring = Az ellenfél értékelési módja: classic, per-secret-digit vagy per-guess-digit (a beépített ellenfélé alapból classic, a címmel megadotté ismeretlen)
+help-solve-timeout = Ennyi másodpercig vár egy-egy válaszra (alapból 10)
+about-opponent = A feladatlap ellenfel.php-jának futtatása
+about-score = Egy tipp értékelése
+help-score-guess = A tipp
+help-score-secret = A gondolt kód
+about-hint = A még lehetséges kódok és a legjobb következő tipp
+help-clues = Az eddigi tippek a válaszokkal, például 1234=2,1
+help-all = Az összes lehetséges kód, nem csak az első 100
+
+## Pandemic
+
+about-pandemic = A Pandemic-ZH: fertőzések, kitörések és a játékosok lépései
+help-file = Forgatókönyv vagy teljes C++-fájl; a - a szabványos bemenet (alapból a ZH példája)
+help-encoding = A BOM nélküli fájl kódolása, például windows-1250 (alapból utf-8)
+help-skip-unknown = A ZH-ban nem szereplő metódusok kihagyása figyelmeztetéssel
+about-run = Forgatókönyv futtatása, az állapotok kiírása
+help-by = Az állapot városonként (city, alapból) vagy vírusonként (virus)
+help-run-explain = A kitörések elmagyarázása
+about-moves = Az összes lépéslehetőség felsorolása a hatásaival
+help-player = A soron lévő játékos
+help-at = A város, ahonnan a kör indul
+help-actions = Az akciók száma, legfeljebb 16 (alapból 4)
+help-distinct = Minden különböző végeredményhez csak egy lépéssor
+help-count = Csak a darabszám

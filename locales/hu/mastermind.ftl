@@ -1,0 +1,45 @@
+rules-pegs = A kód hossza 1 és { $limit } között lehet, nem { $count }.
+rules-colors = A színek száma 1 és { $limit } között lehet, nem { $count }.
+rules-codes = Ebben a játékban { $count } kód lenne; legfeljebb { $limit } lehet.
+rules-repeated-symbol = Ez a jel kétszer szerepel: „{ $symbol }”.
+rules-invisible-symbol = Láthatatlan karakter („{ $symbol }”) nem lehet jel.
+rules-symbol-count = { $colors } színhez ugyanennyi jel kell, nem { $symbols }.
+rules-too-few-colors = Ismétlés nélkül { $pegs } helyhez legalább ugyanennyi szín kell, nem { $colors }.
+code-bad = „{ $text }” nem érvényes kód: { $reason }
+code-length = a kód { $pegs } jelből áll, ez pedig { $length } jelből.
+code-symbol = „{ $symbol }” nincs a jelek között ({ $symbols }).
+code-repeated = „{ $symbol }” kétszer szerepel, pedig ebben a játékban nincs ismétlés.
+codes-left = { $count } kód maradt
+clue = { $number }. válasz ({ $guess } → { $score })
+contradiction-suspects = Egyetlen kód sem felel meg minden válasznak. Ezek bármelyikét elhagyva megszűnne az ellentmondás:
+contradiction-several = Egyetlen kód sem felel meg minden válasznak, és ezen egyetlen válasz elhagyása sem segít.
+contradiction-scorings = Más értékelési móddal mindegyik teljesülhet: { $scorings }.
+
+## hint
+
+hint-bad-clue = „{ $text }” nem tipp és válasz. Így írd: TIPP=JÓ_HELYEN,ROSSZ_HELYEN, például 1234=2,1; a két szám összege legfeljebb { $pegs }.
+hint-fitting = { $count } kód lehetséges:
+hint-more = … és még { $count } (a --all mindet felsorolja)
+hint-guess = A legjobb következő tipp: { $guess }
+
+## solve
+
+solve-opponent = Ellenfél: { $url }
+solve-cautious = Az ellenfél értékelési módja ismeretlen, ezért a program óvatosan, mindhárom módhoz igazodva kérdez. A --scoring megadásával kevesebb kérdés is elég.
+solve-bad-url = „{ $url }” nem http:// kezdetű cím. Például: http://localhost/mm/ellenfel.php
+solve-won = A gondolt kód { $secret }; { $count } kérdés kellett hozzá.
+client-unreachable = Az ellenfél nem érhető el ({ $cause }).
+client-timed-out = Az ellenfél { $seconds } másodpercen belül nem válaszolt.
+client-status = Az ellenfél HTTP-hibakóddal válaszolt: { $status }.
+client-not-ok = Az ellenfél válasza nem „OK”.
+client-not-a-score = Az ellenfél válasza nem két olyan szám, amelyet egy tipp kaphat.
+client-claim-refused = Az ellenfél a rákérdezésnél elutasította a kódot, amelyre az imént telitalálatot adott.
+client-request = kérés: { $url }
+client-reply = válasz: „{ $reply }”
+
+## opponent
+
+opponent-ready = Az ellenfél készen áll; a Ctrl-C leállítja. A játszma kezdése: { $url }?muvelet=kezdes
+refusal-operation = GET-kérés kell, benne egyetlen muvelet paraméterrel: kezdes, kerdes vagy rakerdezes.
+refusal-value = pontosan egy ertek paraméter kell.
+refusal-no-game = nincs folyamatban játszma; előbb muvelet=kezdes kell.

@@ -1,0 +1,109 @@
+use std::collections::VecDeque;
+
+use super::input::ask;
+use super::{Failure, Outcome, note, print};
+use crate::app::text::{self, Lang, Worded, say};
+use crate::guess::{Answer, Bounds, Game};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, value_name = "A", requires = "to")]
+    from: Option<i64>,
+    #[arg(long, value_name = "B", requires = "from")]
+    to: Option<i64>,
+    #[arg(long)]
+    explain: bool,
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
+    let dialogue = Dialogue { lang, plain: arguments.plain };
+    let bounds = match arguments.from.zip(arguments.to) {
+        Some((from, to)) => {
+            Bounds::new(from, to).map_err(|error| Failure::Refused(error.words(lang)))?
+        }
+        None => dialogue.bounds()?,
+    };
+    let mut game = Game::new(bounds);
+    dialogue.tell(say!(lang, "guess-think", from = bounds.lower(), to = bounds.upper()))?;
+    dialogue.tell(say!(lang, "guess-menu"))?;
+    loop {
+        if let Some(number) = game.found() {
+            return dialogue.tell(say!(
+                lang,
+                "guess-found",
+                number = number,
+                count = game.steps().len()
+            ));
+        }
+        if arguments.explain {
+            dialogue.explain(text::guess::range(lang, &game))?;
+        }
+        let answer = dialogue.answer(&game)?;
+        game.answer(answer).map_err(|contradiction| Failure::Lost(contradiction.words(lang)))?;
+    }
+}
+
+/// With `plain`, standard output has the guesses alone, for a program to read.
+struct Dialogue {
+    lang: Lang,
+    plain: bool,
+}
+
+impl Dialogue {
+    fn tell(&self, line: String) -> Outcome {
+        if self.plain { Ok(()) } else { print(line) }
+    }
+
+    fn explain(&self, line: String) -> Outcome {
+        if self.plain {
+            note(&line);
+        }
+        self.tell(line)
+    }
+
+    fn ask(&self, prompt: String) -> Outcome<String> {
+        ask(self.lang, (!self.plain).then_some(&prompt))
+    }
+
+    fn bounds(&self) -> Outcome<Bounds> {
+        let mut typed = VecDeque::new();
+        loop {
+            let lower = self.bound("guess-ask-lower", &mut typed)?;
+            match Bounds::new(lower, self.bound("guess-ask-upper", &mut typed)?) {
+                Ok(bounds) => return Ok(bounds),
+                Err(error) => note(error.words(self.lang)),
+            }
+        }
+    }
+
+    /// Both bounds may be typed on one line; the second then waits in `typed`.
+    fn bound(&self, prompt: &str, typed: &mut VecDeque<i64>) -> Outcome<i64> {
+        let room = if prompt == "guess-ask-lower" { 2 } else { 1 };
+        loop {
+            if let Some(bound) = typed.pop_front() {
+                return Ok(bound);
+            }
+            let line = self.ask(say!(self.lang, prompt))?.replace('−', "-");
+            match line.split_whitespace().map(str::parse).collect::<Result<VecDeque<i64>, _>>() {
+                Ok(numbers) if numbers.len() <= room => *typed = numbers,
+                _ => note(say!(self.lang, "guess-not-a-bound", min = i64::MIN, max = i64::MAX)),
+            }
+        }
+    }
+
+    fn answer(&self, game: &Game) -> Outcome<Answer> {
+        if self.plain {
+            print(game.guess())?;
+        }
+        loop {
+            let prompt =
+                say!(self.lang, "guess-ask", number = game.steps().len() + 1, guess = game.guess());
+            match text::guess::parse_answer(&self.ask(prompt)?) {
+                Some(answer) => return Ok(answer),
+                None => note(say!(self.lang, "guess-not-an-answer")),
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use axum::Router;
+
+use super::failure::cause;
+use super::{Failure, Outcome};
+use crate::app::protocol::Server;
+use crate::app::text::{Lang, say};
+
+// Where a server listens.
+#[derive(clap::Args, Default)]
+pub struct Listen {
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    #[arg(long, value_name = "ADDRESS")]
+    host: Option<String>,
+}
+
+impl Listen {
+    /// The default is a free port on loopback.
+    pub fn start(&self, lang: Lang, routes: Router) -> Outcome<Server> {
+        Server::start(self.host.as_deref(), self.port, routes).map_err(|error| {
+            let host = self.host.as_deref().unwrap_or("localhost");
+            Failure::Lost(say!(
+                lang,
+                "cannot-listen",
+                host = host,
+                port = self.port,
+                cause = cause(lang, &error)
+            ))
+        })
+    }
+}

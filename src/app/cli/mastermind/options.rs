@@ -1,0 +1,66 @@
+//! The options that several Mastermind commands share.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::app::cli::{Failure, Outcome};
+use crate::app::protocol::Secrets;
+use crate::app::random::Random;
+use crate::app::text::{self, Lang, Worded};
+use crate::mastermind::{Code, Rules, Scoring};
+
+#[derive(clap::Args)]
+pub struct GameOptions {
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pegs: usize,
+    #[arg(long, value_name = "N")]
+    colors: Option<usize>,
+    #[arg(long, value_name = "TEXT")]
+    symbols: Option<String>,
+    #[arg(long)]
+    no_repeats: bool,
+    #[arg(long, value_name = "NAME", value_parser = scoring())]
+    pub scoring: Option<Scoring>,
+}
+
+impl GameOptions {
+    pub fn rules(&self, lang: Lang) -> Outcome<Rules> {
+        let mut rules = Rules::builder().pegs(self.pegs).repeats(!self.no_repeats);
+        if let Some(colors) = self.colors {
+            rules = rules.colors(colors);
+        }
+        if let Some(symbols) = &self.symbols {
+            rules = rules.symbols(symbols);
+        }
+        let rules = rules.scoring(self.scoring.unwrap_or_default()).build();
+        rules.map_err(|error| Failure::Refused(error.words(lang)))
+    }
+}
+
+pub fn scoring() -> impl TypedValueParser<Value = Scoring> {
+    let names = PossibleValuesParser::new(Scoring::ALL.iter().map(|scoring| scoring.name()));
+    names.map(|name| Scoring::from_name(&name).expect("the name was one of these"))
+}
+
+#[derive(clap::Args)]
+pub struct SecretOptions {
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, conflicts_with = "secret")]
+    adversarial: bool,
+}
+
+impl SecretOptions {
+    pub fn secrets(&self, lang: Lang, rules: &Rules) -> Outcome<Secrets> {
+        Ok(match &self.secret {
+            Some(secret) => Secrets::Fixed(code(lang, rules, secret)?),
+            None if self.adversarial => Secrets::Adversarial,
+            None => Secrets::Random(Box::new(Random::new(self.seed))),
+        })
+    }
+}
+
+pub fn code(lang: Lang, rules: &Rules, argument: &str) -> Outcome<Code> {
+    text::mastermind::parse_code(lang, rules, argument).map_err(Failure::Refused)
+}

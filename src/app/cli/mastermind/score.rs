@@ -1,0 +1,18 @@
+use super::options::{GameOptions, code};
+use crate::app::cli::{Outcome, print};
+use crate::app::text::Lang;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    guess: String,
+    secret: String,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
+    let rules = arguments.game.rules(lang)?;
+    print(
+        rules.score(code(lang, &rules, &arguments.guess)?, code(lang, &rules, &arguments.secret)?),
+    )
+}

@@ -1,0 +1,102 @@
+//! The command line: one file for each command.
+
+mod failure;
+mod guess;
+mod help;
+mod input;
+mod listen;
+mod mastermind;
+mod pandemic;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use serde::Serialize;
+
+use super::text::Lang;
+use failure::{Failure, Outcome};
+
+#[derive(Parser)]
+#[command(name = "fejtoro", bin_name = "fejtoro", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    // Read by `language` before the rest is parsed, since help and errors need it.
+    #[arg(long, global = true, value_name = "hu|en", overrides_with = "lang")]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Guess(guess::Arguments),
+    #[command(subcommand)]
+    Mastermind(mastermind::Command),
+    #[command(subcommand)]
+    Pandemic(pandemic::Command),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the program with the arguments of this process.
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    let lang = language(&arguments);
+    run(lang, arguments).map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+fn language(arguments: &[OsString]) -> Lang {
+    let words: Vec<_> = arguments.iter().filter_map(|word| word.to_str()).collect();
+    let chosen = words.windows(2).rev().find_map(|pair| match pair[0] {
+        "--lang" => Some(pair[1]),
+        _ => pair[1].strip_prefix("--lang="),
+    });
+    Lang::from_tag(&chosen.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default())
+}
+
+fn run(lang: Lang, mut arguments: Vec<OsString>) -> Outcome {
+    if arguments.get(1).is_some_and(|word| word == "help") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    let mut grammar = help::translate(Cli::command(), lang);
+    let parsed =
+        grammar.try_get_matches_from_mut(arguments).and_then(|it| Cli::from_arg_matches(&it));
+    match parsed.map(|cli| cli.command) {
+        Err(error) => help::explain(&error, lang),
+        Ok(Command::Guess(arguments)) => guess::run(lang, &arguments),
+        Ok(Command::Mastermind(command)) => command.run(lang),
+        Ok(Command::Pandemic(command)) => command.run(lang),
+        Ok(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut grammar, "fejtoro", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+/// Prints a line of the result.
+fn print(line: impl std::fmt::Display) -> Outcome {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn write_json(mut out: impl Write, value: &impl Serialize) -> Outcome {
+    serde_json::to_writer(&mut out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
+/// Prints a line that is no part of the result, so that losing it is no failure.
+fn note(line: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Reads a positive time, up to a year, for an argument.
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds =
+        text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds <= 365.0 * 86_400.0);
+    seconds.map(Duration::from_secs_f64).ok_or_else(String::new)
+}

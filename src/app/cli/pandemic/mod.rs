@@ -1,0 +1,21 @@
+mod moves;
+mod options;
+mod run;
+
+use super::Outcome;
+use crate::app::text::Lang;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Run(run::Arguments),
+    Moves(moves::Arguments),
+}
+
+impl Command {
+    pub fn run(&self, lang: Lang) -> Outcome {
+        match self {
+            Self::Run(arguments) => run::run(lang, arguments),
+            Self::Moves(arguments) => moves::run(lang, arguments),
+        }
+    }
+}

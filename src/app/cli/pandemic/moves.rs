@@ -1,0 +1,77 @@
+use std::io::{self, BufWriter, Write};
+
+use serde::Serialize;
+
+use super::options::{ScenarioOptions, TurnOptions, refused};
+use crate::app::cli::{Outcome, print, write_json};
+use crate::app::text::Lang;
+use crate::app::text::pandemic::TurnWriter;
+use crate::pandemic::{Action, Board, NamedLevels, Turn};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    scenario: ScenarioOptions,
+    #[command(flatten)]
+    turn: TurnOptions,
+    #[arg(long)]
+    distinct: bool,
+    #[arg(long)]
+    count: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
+    let board = arguments.scenario.load(lang)?.end;
+    let (start, actions) =
+        (arguments.turn.start(&board).map_err(refused(lang))?, arguments.turn.actions);
+    let outcomes = || board.outcomes(start, actions).map_err(refused(lang));
+    match (arguments.count, arguments.distinct) {
+        (true, true) => print(outcomes()?.count()),
+        (true, false) => print(outcomes()?.turn_count().map_err(refused(lang))?),
+        (false, true) => list(lang, &board, outcomes()?.turns(), arguments.json),
+        (false, false) => {
+            list(lang, &board, board.turns(start, actions).map_err(refused(lang))?, arguments.json)
+        }
+    }
+}
+
+fn list(lang: Lang, board: &Board, turns: impl Iterator<Item = Turn>, json: bool) -> Outcome {
+    let (mut out, writer) = (BufWriter::new(io::stdout().lock()), TurnWriter::new(lang, board));
+    for turn in turns {
+        match json {
+            true => write_json(&mut out, &TurnJson::new(board, &turn))?,
+            false => writeln!(out, "{}", writer.line(&turn))?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum ActionJson<'a> {
+    Treat(&'a str),
+    Travel(&'a str),
+}
+
+#[derive(Serialize)]
+pub struct TurnJson<'a> {
+    actions: Vec<ActionJson<'a>>,
+    city: &'a str,
+    levels: NamedLevels<'a>,
+}
+
+impl<'a> TurnJson<'a> {
+    pub fn new(board: &'a Board, turn: &Turn) -> Self {
+        let actions = turn.actions().iter().map(|&action| match action {
+            Action::Treat(virus) => ActionJson::Treat(board.virus_name(virus)),
+            Action::Travel(city) => ActionJson::Travel(board.city_name(city)),
+        });
+        Self {
+            actions: actions.collect(),
+            city: board.city_name(turn.city()),
+            levels: turn.remaining_by_name(board),
+        }
+    }
+}

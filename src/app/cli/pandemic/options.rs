@@ -1,0 +1,107 @@
+//! The options that the Pandemic commands share: which scenario, and whose turn.
+
+use std::path::PathBuf;
+
+use encoding_rs::Encoding;
+
+use crate::app::cli::failure::warn;
+use crate::app::cli::input::read_file;
+use crate::app::cli::{Failure, Outcome};
+use crate::app::text::pandemic::Source;
+use crate::app::text::{Lang, Worded, say};
+use crate::pandemic::scenario::{EXAM, MAX_BYTES, Problem, Report, Scenario, ScenarioError};
+use crate::pandemic::{Board, CityId, Error};
+
+#[derive(clap::Args)]
+pub struct ScenarioOptions {
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "LABEL", default_value = "utf-8")]
+    encoding: String,
+    #[arg(long)]
+    skip_unknown: bool,
+}
+
+/// A scenario that has run to its end once, so that nothing is printed before an error.
+pub struct Checked {
+    scenario: Scenario,
+    start: Board,
+    pub end: Board,
+}
+
+impl Checked {
+    /// Runs the scenario again, until `report` fails.
+    pub fn replay(&self, mut report: impl FnMut(&Board, Report) -> Outcome) -> Outcome {
+        let mut outcome = Ok(());
+        let replayed = self.scenario.run(self.start.clone(), |board, event| {
+            if outcome.is_ok() {
+                outcome = report(board, event);
+            }
+        });
+        replayed.expect("it ran before");
+        outcome
+    }
+}
+
+impl ScenarioOptions {
+    pub fn load(&self, lang: Lang) -> Outcome<Checked> {
+        let source = self.source(lang)?;
+        let refuse = |error| refusal(lang, &source, &error);
+        let parse =
+            if self.skip_unknown { Scenario::parse_skipping_unknown } else { Scenario::parse };
+        let scenario = parse(&source.text).map_err(refuse)?;
+        for skipped in scenario.skipped() {
+            warn(lang, &source.show(lang, skipped));
+        }
+        let start = Board::default();
+        let end = scenario.run(start.clone(), |_, report| {
+            if let Report::Warning(warning) = report {
+                warn(lang, &source.show(lang, warning));
+            }
+        });
+        Ok(Checked { end: end.map_err(refuse)?, scenario, start })
+    }
+
+    fn source(&self, lang: Lang) -> Outcome<Source> {
+        let encoding = Encoding::for_label_no_replacement(self.encoding.as_bytes());
+        let encoding = encoding.ok_or_else(|| {
+            Failure::Refused(say!(lang, "unknown-encoding", label = self.encoding))
+        })?;
+        let Some(file) = &self.file else { return Ok(Source::new("exam.cpp".into(), EXAM.into())) };
+        let text = encoding.decode(&read_file(lang, file, MAX_BYTES)?).0.into_owned();
+        Ok(Source::new(file.display().to_string(), text))
+    }
+}
+
+fn refusal(lang: Lang, source: &Source, error: &ScenarioError) -> Failure {
+    let advice = match error.problem() {
+        Problem::Encoding => Some(say!(lang, "advice-encoding")),
+        Problem::UnknownMethod(..) => Some(say!(lang, "advice-skip-unknown")),
+        _ => None,
+    };
+    let lines: Vec<String> = [source.show(lang, error)].into_iter().chain(advice).collect();
+    Failure::Refused(lines.join("\n"))
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("start").required(true))]
+pub struct TurnOptions {
+    #[arg(long, value_name = "NAME", group = "start")]
+    player: Option<String>,
+    #[arg(long, value_name = "CITY", group = "start")]
+    at: Option<String>,
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pub actions: usize,
+}
+
+impl TurnOptions {
+    pub fn start(&self, board: &Board) -> Result<CityId, Error> {
+        match &self.player {
+            Some(name) => Ok(board.location(board.player(name)?)),
+            None => board.city(self.at.as_deref().unwrap_or_default()),
+        }
+    }
+}
+
+pub fn refused(lang: Lang) -> impl Fn(Error) -> Failure + Copy {
+    move |error| Failure::Refused(error.words(lang))
+}

@@ -1,0 +1,8 @@
+//! The program. The games return data; everything that prints, listens or words is here.
+
+mod cli;
+mod protocol;
+mod random;
+mod text;
+
+pub use cli::main;

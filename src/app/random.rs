@@ -1,0 +1,27 @@
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::mastermind::{Code, Rules};
+
+/// Random choices that a seed repeats on every platform.
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: Option<u64>) -> Self {
+        let fresh = || getrandom::u64().expect("the system has a source of randomness");
+        Self(ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(fresh)))
+    }
+
+    pub fn number(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// The bias of the remainder is below 2^-40 for every count that the games have.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.number() % count as u64) as usize
+    }
+
+    pub fn code(&mut self, rules: &Rules) -> Code {
+        rules.codes().nth(self.below(rules.code_count())).expect("the index is below the count")
+    }
+}

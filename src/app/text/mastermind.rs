@@ -1,0 +1,84 @@
+use super::{Lang, Worded, list, say};
+use crate::mastermind::{
+    Clue, Code, CodeError, Contradiction, MAX_CODES, MAX_COLORS, MAX_PEGS, Rules, RulesError,
+    Scoring,
+};
+
+impl Worded for RulesError {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::Pegs(count) => say!(lang, "rules-pegs", count = count, limit = MAX_PEGS),
+            Self::Colors(count) => say!(lang, "rules-colors", count = count, limit = MAX_COLORS),
+            Self::TooManyCodes(count) => {
+                say!(lang, "rules-codes", count = count, limit = MAX_CODES)
+            }
+            Self::RepeatedSymbol(symbol) => say!(lang, "rules-repeated-symbol", symbol = symbol),
+            Self::InvisibleSymbol(symbol) => say!(lang, "rules-invisible-symbol", symbol = symbol),
+            Self::SymbolCount(colors, symbols) => {
+                say!(lang, "rules-symbol-count", colors = colors, symbols = symbols)
+            }
+            Self::TooFewColors(pegs, colors) => {
+                say!(lang, "rules-too-few-colors", pegs = pegs, colors = colors)
+            }
+        }
+    }
+}
+
+/// Why a text is no code, without quoting the text.
+pub fn code_error(lang: Lang, rules: &Rules, error: &CodeError) -> String {
+    match *error {
+        CodeError::Length(length) => {
+            say!(lang, "code-length", length = length, pegs = rules.pegs())
+        }
+        CodeError::Repeated(symbol) => say!(lang, "code-repeated", symbol = symbol),
+        CodeError::Symbol(symbol) => {
+            say!(lang, "code-symbol", symbol = symbol, symbols = String::from_iter(rules.symbols()))
+        }
+    }
+}
+
+/// The code, or a sentence on why the text is none.
+pub fn parse_code(lang: Lang, rules: &Rules, text: &str) -> Result<Code, String> {
+    rules.parse(text).map_err(|error| {
+        say!(
+            lang,
+            "code-bad",
+            text = super::start_of(text, 20),
+            reason = code_error(lang, rules, &error)
+        )
+    })
+}
+
+/// A clue with its place in the game, counted from 0.
+pub fn clue(lang: Lang, rules: &Rules, index: usize, clue: Clue) -> String {
+    say!(
+        lang,
+        "clue",
+        number = index + 1,
+        guess = rules.format(clue.guess),
+        score = clue.score.to_string()
+    )
+}
+
+pub fn scorings(scorings: &[Scoring]) -> String {
+    list(scorings.iter().map(|scoring| scoring.name()))
+}
+
+pub fn contradiction(lang: Lang, rules: &Rules, clues: &[Clue], found: &Contradiction) -> String {
+    let key = if found.suspects().is_empty() {
+        "contradiction-several"
+    } else {
+        "contradiction-suspects"
+    };
+    let mut lines = vec![say!(lang, key)];
+    lines.extend(
+        found
+            .suspects()
+            .iter()
+            .map(|&index| format!("  {}", clue(lang, rules, index, clues[index]))),
+    );
+    if !found.scorings().is_empty() {
+        lines.push(say!(lang, "contradiction-scorings", scorings = scorings(found.scorings())));
+    }
+    lines.join("\n")
+}

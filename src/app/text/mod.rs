@@ -1,0 +1,47 @@
+//! Words for the games' data. The sentences themselves are in `locales/`.
+
+pub mod guess;
+mod lang;
+pub mod mastermind;
+pub mod pandemic;
+mod protocol;
+
+pub use lang::{Argument, Lang};
+
+/// `say!(lang, "key", name = value, …)` is the sentence with that key in that language.
+macro_rules! say {
+    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.say($key, &[$((stringify!($name), $crate::app::text::Argument::value(&$value))),*])
+    };
+}
+pub(crate) use say;
+
+/// An error or event that can be told to a person.
+pub trait Worded {
+    fn words(&self, lang: Lang) -> String;
+}
+
+/// Text from outside with its control characters spelled out, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c.is_control() && !matches!(c, '\n' | '\t') {
+            true => shown.extend(c.escape_debug()),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// The first `most` characters, with a mark if there were more.
+pub fn start_of(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The items with commas between them.
+pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

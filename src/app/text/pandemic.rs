@@ -1,0 +1,181 @@
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::{Lang, Worded, list, say, start_of};
+use crate::pandemic::scenario::{MAX_BYTES, Problem, ScenarioError};
+use crate::pandemic::{
+    Action, Board, Error, Event, MAX_ACTIONS, MAX_CITIES, MAX_LEVEL, MAX_POSITIONS, NameKind, Turn,
+};
+
+impl Worded for Error {
+    fn words(&self, lang: Lang) -> String {
+        let kind_of = |kind: &NameKind| match kind {
+            NameKind::City => "city",
+            NameKind::Virus => "virus",
+            NameKind::Player => "player",
+        };
+        match self {
+            Self::Unknown { kind, name, nearest } => {
+                let unknown =
+                    say!(lang, "board-unknown", kind = kind_of(kind), name = start_of(name, 60));
+                suggesting(lang, unknown, nearest.as_deref())
+            }
+            Self::Duplicate(kind, name) => {
+                say!(lang, "board-duplicate", kind = kind_of(kind), name = name)
+            }
+            Self::BadName(name) => {
+                say!(lang, "board-bad-name", name = start_of(name, 60).escape_debug().to_string())
+            }
+            Self::SelfLink(city) => say!(lang, "board-self-link", city = city),
+            Self::NotNeighbours(from, to) => {
+                say!(lang, "board-not-neighbours", from = from, to = to)
+            }
+            Self::NothingToTreat(city, virus) => {
+                say!(lang, "board-nothing-to-treat", city = city, virus = virus)
+            }
+            Self::LevelTooHigh(city) => {
+                say!(lang, "board-level-too-high", city = city, limit = MAX_LEVEL)
+            }
+            Self::BadCoordinates => say!(lang, "board-bad-coordinates"),
+            Self::TooManyCities => say!(lang, "board-too-many-cities", limit = MAX_CITIES),
+            Self::TooManyActions(count) => {
+                say!(lang, "board-too-many-actions", count = count, limit = MAX_ACTIONS)
+            }
+            Self::TooManyPositions => say!(lang, "board-too-many-positions", limit = MAX_POSITIONS),
+            Self::TooManyTurns => say!(lang, "board-too-many-turns"),
+        }
+    }
+}
+
+impl Worded for Problem {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::TooLong => say!(lang, "scenario-too-long", limit = MAX_BYTES >> 20),
+            Self::Unclosed => say!(lang, "scenario-unclosed"),
+            Self::NotACall => say!(lang, "scenario-not-a-call"),
+            Self::MissingSemicolon => say!(lang, "scenario-missing-semicolon"),
+            Self::UnknownMethod(name, nearest) => suggesting(
+                lang,
+                say!(lang, "scenario-unknown-method", name = start_of(name, 60)),
+                *nearest,
+            ),
+            Self::Arguments(method) => {
+                say!(
+                    lang,
+                    "scenario-arguments",
+                    form = say!(lang, &format!("form-{}", method.replace('_', "-")))
+                )
+            }
+            Self::NotALiteral => say!(lang, "scenario-not-a-literal"),
+            Self::Encoding => say!(lang, "scenario-encoding"),
+            Self::Conditional => say!(lang, "scenario-conditional"),
+            Self::SecondBoard => say!(lang, "scenario-second-board"),
+            Self::IndirectUse => say!(lang, "scenario-indirect-use"),
+            Self::Board(error) => error.words(lang),
+        }
+    }
+}
+
+fn suggesting(lang: Lang, sentence: String, nearest: Option<&str>) -> String {
+    match nearest {
+        Some(name) => format!("{sentence} {}", say!(lang, "did-you-mean", name = name)),
+        None => sentence,
+    }
+}
+
+/// A scenario's text, ready to show where in it a problem is.
+pub struct Source {
+    name: String,
+    pub text: String,
+    /// Found once, since a scenario can warn on every line.
+    line_starts: Vec<usize>,
+}
+
+impl Source {
+    pub fn new(name: String, text: String) -> Self {
+        let ends_line = |&(at, end): &(usize, &str)| end == "\n" || !text[at..].starts_with("\r\n");
+        let ends = text.match_indices(['\r', '\n']).filter(ends_line).map(|(at, _)| at + 1);
+        let line_starts = std::iter::once(0).chain(ends).collect();
+        Self { name, text, line_starts }
+    }
+
+    /// The problem in words, then its file, its line, and a caret under it.
+    pub fn show(&self, lang: Lang, error: &ScenarioError) -> String {
+        const CONTEXT: usize = 200;
+        let span = error.span();
+        let line = self.line_starts.partition_point(|&start| start <= span.start);
+        let start = self
+            .text
+            .floor_char_boundary(span.start.saturating_sub(CONTEXT))
+            .max(self.line_starts[line - 1]);
+        let near = &self.text[start..self.text.floor_char_boundary(span.start + CONTEXT)];
+        let shown = near.split(['\r', '\n']).next().unwrap_or_default();
+        let caret = (span.start - start).min(shown.len())..(span.end - start).min(shown.len());
+        let snippet = Snippet::source(shown).path(&self.name).line_start(line);
+        let title = Level::ERROR.no_name().primary_title(error.problem().words(lang));
+        Renderer::plain()
+            .render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(caret)))])
+    }
+}
+
+pub fn event(lang: Lang, board: &Board, event: &Event) -> String {
+    let (city, virus) = (board.city_name(event.city), board.virus_name(event.virus));
+    let source = event.source.map_or("", |source| board.city_name(source));
+    let key = match (event.outbreak, event.source) {
+        (true, None) => "event-first-outbreak",
+        (true, Some(_)) => "event-outbreak",
+        (false, None) => "event-first-level",
+        (false, Some(_)) => "event-level",
+    };
+    say!(lang, key, city = city, virus = virus, source = source, wave = event.wave)
+}
+
+/// Words turns; made once, because there can be millions of them.
+pub struct TurnWriter<'a> {
+    board: &'a Board,
+    treat: String,
+    travel: String,
+    stuck: String,
+    left: String,
+}
+
+impl<'a> TurnWriter<'a> {
+    pub fn new(lang: Lang, board: &'a Board) -> Self {
+        let (treat, travel) = (say!(lang, "turn-treat"), say!(lang, "turn-travel"));
+        Self {
+            board,
+            treat,
+            travel,
+            stuck: say!(lang, "turn-stuck"),
+            left: say!(lang, "turn-left"),
+        }
+    }
+
+    pub fn actions(&self, turn: &Turn) -> String {
+        if turn.actions().is_empty() {
+            return self.stuck.clone();
+        }
+        list(turn.actions().iter().map(|&action| match action {
+            Action::Treat(virus) => format!("{} {}", self.treat, self.board.virus_name(virus)),
+            Action::Travel(city) => format!("{} {}", self.travel, self.board.city_name(city)),
+        }))
+    }
+
+    /// What remains in the treated cities, if there are any.
+    pub fn effects(&self, turn: &Turn) -> Option<String> {
+        let cities = turn.remaining_by_name(self.board).into_iter().map(|(city, levels)| {
+            format!(
+                "{city}> {}",
+                list(levels.iter().map(|(virus, level)| format!("{virus}: {level}")))
+            )
+        });
+        let cities: Vec<String> = cities.collect();
+        (!cities.is_empty()).then(|| format!("{} {}", self.left, cities.join("; ")))
+    }
+
+    pub fn line(&self, turn: &Turn) -> String {
+        match self.effects(turn) {
+            Some(effects) => format!("{} | {effects}", self.actions(turn)),
+            None => self.actions(turn),
+        }
+    }
+}

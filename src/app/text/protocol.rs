@@ -1,0 +1,35 @@
+use super::{Lang, Worded, say};
+use crate::app::protocol::{ClientError, Fault, Refusal};
+
+impl Worded for ClientError {
+    fn words(&self, lang: Lang) -> String {
+        let fault = match &self.fault {
+            Fault::Unreachable(cause) => say!(lang, "client-unreachable", cause = cause),
+            Fault::TimedOut(limit) => {
+                say!(lang, "client-timed-out", seconds = limit.as_secs_f64().to_string())
+            }
+            Fault::Status(status) => say!(lang, "client-status", status = status),
+            Fault::NotOk => say!(lang, "client-not-ok"),
+            Fault::NotAScore => say!(lang, "client-not-a-score"),
+            Fault::Contradiction(explanation) => explanation.clone(),
+            Fault::ClaimRefused => say!(lang, "client-claim-refused"),
+        };
+        let mut lines = vec![fault, format!("  {}", say!(lang, "client-request", url = self.url))];
+        if let Some(reply) = &self.reply {
+            let start = super::start_of(reply.trim(), 200).replace(['\r', '\n'], " ");
+            lines.push(format!("  {}", say!(lang, "client-reply", reply = start)));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Worded for Refusal {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Operation => say!(lang, "refusal-operation"),
+            Self::Value => say!(lang, "refusal-value"),
+            Self::Code(rules, error) => super::mastermind::code_error(lang, rules, error),
+            Self::NoGame => say!(lang, "refusal-no-game"),
+        }
+    }
+}

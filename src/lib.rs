@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+// Some crate-private parts of the games serve only the program.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+pub mod guess;
+pub mod mastermind;
+pub mod pandemic;
+
+#[cfg(feature = "cli")]
+mod app;
+
+/// The entry point of the `fejtoro` program; not part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use app::main;

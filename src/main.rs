@@ -1,0 +1,5 @@
+//! The `fejtoro` program.
+
+fn main() -> std::process::ExitCode {
+    fejtoro::main()
+}

@@ -1,0 +1,85 @@
+use super::Rules;
+
+/// A guess or a secret. It has meaning only with the [`Rules`] that made it.
+///
+/// Codes compare in the order of their symbols, first place first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(
+    // Four bits a place, with the last place lowest.
+    pub(super) u32,
+);
+
+impl Code {
+    pub(super) const EMPTY: Self = Self(0);
+
+    /// This code with one more place at its end.
+    pub(super) fn then(self, color: u8) -> Self {
+        Self(self.0 << 4 | u32::from(color))
+    }
+
+    /// The colour in each place, first place first.
+    pub(crate) fn colors(self, pegs: usize) -> impl Iterator<Item = u8> + Clone {
+        (0..pegs).rev().map(move |place| (self.0 >> (4 * place) & 15) as u8)
+    }
+}
+
+/// Why a text is not a code.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It has this many symbols, which is not the number of pegs.
+    #[error("a code of this game is not {0} symbols long")]
+    Length(usize),
+    /// The game has no such symbol.
+    #[error("{0:?} is not a symbol of this game")]
+    Symbol(char),
+    /// The symbol stands twice in a game without repeats.
+    #[error("{0:?} is repeated, which this game does not allow")]
+    Repeated(char),
+}
+
+impl Rules {
+    /// Reads a code. Letter case matters only where two symbols differ in nothing else.
+    pub fn parse(&self, text: &str) -> Result<Code, CodeError> {
+        let colors: Vec<u8> = text.chars().map(|c| self.color_of(c)).collect::<Result<_, _>>()?;
+        if colors.len() != self.pegs() {
+            return Err(CodeError::Length(colors.len()));
+        }
+        let repeated = (0..colors.len()).find(|&place| colors[..place].contains(&colors[place]));
+        match repeated.filter(|_| !self.repeats()) {
+            Some(place) => Err(CodeError::Repeated(self.symbols()[usize::from(colors[place])])),
+            None => Ok(colors.into_iter().fold(Code::EMPTY, Code::then)),
+        }
+    }
+
+    fn color_of(&self, symbol: char) -> Result<u8, CodeError> {
+        let symbols = || self.symbols().iter();
+        let in_any_case = || symbols().position(|it| it.to_lowercase().eq(symbol.to_lowercase()));
+        let color = symbols().position(|&it| it == symbol).or_else(in_any_case);
+        color.map(|color| color as u8).ok_or(CodeError::Symbol(symbol))
+    }
+
+    /// Writes a code in this game's symbols.
+    pub fn format(&self, code: Code) -> String {
+        let symbol = |color| self.symbols().get(usize::from(color)).copied().unwrap_or('?');
+        code.colors(self.pegs()).map(symbol).collect()
+    }
+
+    /// Every code of the game, lowest first.
+    pub fn codes(&self) -> impl ExactSizeIterator<Item = Code> + use<> {
+        let mut codes = Vec::with_capacity(self.code_count());
+        self.complete(Code::EMPTY, self.pegs(), 0, &mut codes);
+        codes.into_iter()
+    }
+
+    fn complete(&self, start: Code, places: usize, banned: u16, codes: &mut Vec<Code>) {
+        let colors = (0..self.colors() as u8).filter(|color| banned >> color & 1 == 0);
+        if places == 1 {
+            return codes.extend(colors.map(|color| start.then(color)));
+        }
+        for color in colors {
+            let banned = banned | u16::from(!self.repeats()) << color;
+            self.complete(start.then(color), places - 1, banned, codes);
+        }
+    }
+}

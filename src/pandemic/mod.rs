@@ -1,0 +1,46 @@
+//! Pandemic as the exam has it: infections, chain reactions and a player's possible turns.
+//!
+//! ```
+//! use fejtoro::pandemic::{Board, RuleSet};
+//!
+//! let mut board = Board::new(RuleSet::Exam);
+//! let london = board.add_city("London", "CODA-45")?;
+//! let peking = board.add_city("Peking", "SARS-CoV-2")?;
+//! board.link(london, peking)?;
+//! for _ in 0..4 {
+//!     board.infect(london);
+//! }
+//! assert_eq!(board.level(peking, board.native_virus(london)), 1);
+//! # Ok::<(), fejtoro::pandemic::Error>(())
+//! ```
+
+mod board;
+mod error;
+mod exam;
+mod levels;
+mod names;
+mod outbreak;
+mod outcomes;
+mod player;
+pub mod scenario;
+mod state;
+mod turn;
+
+pub use board::{Board, CityId, Coordinates, RuleSet, VirusId};
+pub use error::{Error, NameKind};
+pub use exam::Pandemic;
+pub use outbreak::Event;
+pub use outcomes::Outcomes;
+pub use player::PlayerId;
+pub(crate) use state::NamedLevels;
+pub use state::{Grouping, State};
+pub use turn::{Action, Turn, Turns};
+
+/// The most levels that a city holds: in total or of one virus, as the [`RuleSet`] says.
+pub const MAX_LEVEL: u8 = 3;
+/// The most cities on a board.
+pub const MAX_CITIES: usize = 100_000;
+/// The most actions in a turn.
+pub const MAX_ACTIONS: usize = 16;
+/// The most positions that are stored while counting or comparing turns.
+pub const MAX_POSITIONS: usize = 5_000_000;
