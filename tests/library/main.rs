@@ -1,0 +1,14 @@
+//! The library, through its public interface.
+
+mod guess;
+mod mastermind;
+mod pandemic;
+mod pandemic_model;
+mod scenario;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests that try the same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(468), failure_persistence: None, ..Config::default() }
+}
