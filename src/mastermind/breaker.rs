@@ -1,4 +1,4 @@
-use super::{Candidates, Clue, Code, Contradiction, Rules, Scoring, advice};
+use super::{Candidates, Clue, Code, Contradiction, Rules, Scoring};
 
 /// The side that guesses. It asks only codes that fit every answer so far.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl Breaker {
     /// The code to ask next.
     pub fn guess(&self) -> Code {
         if !self.cautious {
-            return advice::best_guess(&self.theories[0]);
+            return self.theories[0].advice().guess;
         }
         let fits_all = |&code: &Code| self.theories[1..].iter().all(|theory| theory.contains(code));
         let fits_any = || self.theories.iter().map(|theory| theory.codes()[0]).min();

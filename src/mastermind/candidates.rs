@@ -57,10 +57,6 @@ impl Candidates {
         sizes
     }
 
-    pub(crate) fn advice(&self) -> Code {
-        super::advice::best_guess(self)
-    }
-
     pub(super) fn codes(&self) -> &[Code] {
         &self.codes
     }

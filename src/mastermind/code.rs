@@ -19,7 +19,16 @@ impl Code {
 
     /// The colour in each place, first place first.
     pub(crate) fn colors(self, pegs: usize) -> impl Iterator<Item = u8> + Clone {
-        (0..pegs).rev().map(move |place| (self.0 >> (4 * place) & 15) as u8)
+        (0..pegs).map(move |place| self.color(pegs, place))
+    }
+
+    pub(super) fn color(self, pegs: usize, place: usize) -> u8 {
+        (self.0 >> (4 * (pegs - 1 - place)) & 15) as u8
+    }
+
+    /// A bit for each colour in the code.
+    pub(super) fn color_set(self, pegs: usize) -> u16 {
+        self.colors(pegs).fold(0, |set, color| set | 1 << color)
     }
 }
 

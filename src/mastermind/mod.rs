@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod book;
 mod breaker;
 mod candidates;
 mod clue;
@@ -22,7 +23,10 @@ mod code;
 mod maker;
 mod rules;
 mod score;
+mod search;
+mod strategy;
 
+pub use advice::{Advice, Basis};
 pub use breaker::Breaker;
 pub use candidates::Candidates;
 pub use clue::{Clue, Contradiction};
@@ -30,6 +34,8 @@ pub use code::{Code, CodeError};
 pub use maker::Maker;
 pub use rules::{Rules, RulesBuilder, RulesError};
 pub use score::{Score, Scoring};
+pub use search::{Found, MAX_STRATEGY_CODES, Method, Monitor, Search, SearchError};
+pub use strategy::{FileError, Flaw, Node, Strategy, Summary};
 
 /// The most places in a code.
 pub const MAX_PEGS: usize = 8;

@@ -5,6 +5,7 @@ mod mastermind;
 mod pandemic;
 mod pandemic_model;
 mod scenario;
+mod strategy;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -104,11 +104,11 @@ fn play_all(breaker: &Breaker, opponent: &Rules, secrets: Vec<Code>) -> Vec<usiz
 }
 
 #[test]
-fn the_breaker_wins_every_game_consistently() {
-    for &scoring in Scoring::ALL {
+fn the_breaker_wins_every_game_consistently_and_optimally() {
+    for (&scoring, optimum) in Scoring::ALL.iter().zip([57_093, 53_456, 56_810]) {
         let rules = Rules::default().with_scoring(scoring);
         let lengths = play_all(&Breaker::new(rules), &rules, rules.codes().collect());
-        assert_eq!(lengths.len(), 10_000);
+        assert_eq!((lengths.len(), lengths.iter().sum::<usize>()), (10_000, optimum));
     }
 }
 

@@ -1,0 +1,61 @@
+//! Guesses grouped into families that differ only in the order of their colours.
+//!
+//! Within a family, exact plus misplaced depends on the secret alone. So it is worked out once, it
+//! bounds the whole family, and only the exact matches are left to count for each guess.
+
+use std::ops::Range;
+
+use super::columns::Probe;
+use crate::mastermind::{Code, Rules};
+
+pub const BLOCK: usize = 32;
+
+pub struct Family {
+    pub lowest: Code,
+    /// A bit for each colour in it.
+    pub colors: u16,
+    pub probe: Probe,
+    pub blocks: Range<usize>,
+}
+
+/// Families by their lowest code; the codes of each in rising order, in blocks of 32.
+pub struct Anagrams {
+    pub families: Vec<Family>,
+    /// A short block is filled up with its last code.
+    pub codes: Vec<[Code; BLOCK]>,
+    /// For each block, the colours in each place.
+    pub places: Vec<[u8; BLOCK]>,
+}
+
+impl Anagrams {
+    pub fn new(rules: &Rules, codes: &[Code]) -> Self {
+        let counts =
+            |code: Code| code.colors(rules.pegs()).map(|color| 1u64 << (4 * color)).sum::<u64>();
+        let mut keyed: Vec<(u64, Code)> = codes.iter().map(|&code| (counts(code), code)).collect();
+        keyed.sort_unstable();
+        let mut anagrams = Self { families: Vec::new(), codes: Vec::new(), places: Vec::new() };
+        for family in keyed.chunk_by(|a, b| a.0 == b.0) {
+            anagrams.add(rules, family);
+        }
+        anagrams.families.sort_unstable_by_key(|family| family.lowest);
+        anagrams
+    }
+
+    fn add(&mut self, rules: &Rules, family: &[(u64, Code)]) {
+        let (first, lowest) = (self.codes.len(), family[0].1);
+        for block in family.chunks(BLOCK) {
+            let codes: [Code; BLOCK] =
+                std::array::from_fn(|lane| block[lane.min(block.len() - 1)].1);
+            let place = |place| codes.map(|code| code.color(rules.pegs(), place));
+            self.places.extend((0..rules.pegs()).map(place));
+            self.codes.push(codes);
+        }
+        let colors = lowest.color_set(rules.pegs());
+        self.families.push(Family {
+            lowest,
+            colors,
+            probe: Probe::guess(rules, lowest),
+            blocks: first..self.codes.len(),
+        });
+    }
+}

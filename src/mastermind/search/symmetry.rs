@@ -1,0 +1,216 @@
+//! Relabellings of colours and places that leave a set of secrets as it is.
+//!
+//! They turn a guess into one that is exactly as good, so only the lowest needs a try. Each is
+//! checked against the set itself; missing one costs time, never the optimum.
+
+use crate::mastermind::{Code, MAX_COLORS, MAX_PEGS, Rules};
+
+/// For each colour, how many secrets have it in each place.
+type Census = [[u32; MAX_PEGS]; MAX_COLORS];
+type ColorMap = [u8; MAX_COLORS];
+type PlaceMap = [usize; MAX_PEGS];
+
+const SAME_COLORS: ColorMap = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const SAME_PLACES: PlaceMap = [0, 1, 2, 3, 4, 5, 6, 7];
+/// All the orders of five places; longer codes make do with some of theirs.
+const MAX_SHUFFLES: usize = 120;
+
+fn census(pegs: usize, secrets: &[Code]) -> Census {
+    let mut census = [[0; MAX_PEGS]; MAX_COLORS];
+    for secret in secrets {
+        secret
+            .colors(pegs)
+            .enumerate()
+            .for_each(|(place, color)| census[usize::from(color)][place] += 1);
+    }
+    census
+}
+
+/// For each place, a hash of its counts that does not depend on which colour has which.
+fn place_prints(rules: &Rules, census: &Census) -> [u32; MAX_PEGS] {
+    let mixed = |count: u32| count.wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(2);
+    let add = |prints: [u32; MAX_PEGS], counts: &[u32; MAX_PEGS]| {
+        let total: u32 = counts.iter().sum();
+        std::array::from_fn(|place| prints[place].wrapping_add(mixed(counts[place] ^ total << 12)))
+    };
+    census[..rules.colors()].iter().fold([0; MAX_PEGS], add)
+}
+
+/// The set with its places and colours put in order by their counts.
+///
+/// Sets with the same result are relabellings of each other, and so cost the same.
+pub fn normal_form(rules: &Rules, secrets: &mut [Code]) {
+    let (pegs, census) = (rules.pegs(), census(rules.pegs(), secrets));
+    let prints = place_prints(rules, &census);
+    let mut relabelling = Relabelling { places: SAME_PLACES, colors: SAME_COLORS };
+    relabelling.places[..pegs].sort_by_key(|&place| prints[place]);
+    let print = |counts: &[u32; MAX_PEGS]| {
+        relabelling.places[..pegs]
+            .iter()
+            .fold(0u64, |print, &place| print.rotate_left(11) ^ u64::from(counts[place]))
+    };
+    let mut order: [_; MAX_COLORS] =
+        std::array::from_fn(|color| print(&census[color]) << 4 | color as u64);
+    order[..rules.colors()].sort_unstable();
+    for (rank, color) in (0..).zip(&order[..rules.colors()]) {
+        relabelling.colors[(color & 15) as usize] = rank;
+    }
+    for secret in secrets.iter_mut() {
+        *secret = relabelling.apply(pegs, *secret).fold(Code::EMPTY, Code::then);
+    }
+    secrets.sort_unstable();
+}
+
+/// Each place takes its colour from `places[place]`, renamed by `colors`.
+#[derive(Clone, Copy)]
+struct Relabelling {
+    places: PlaceMap,
+    colors: ColorMap,
+}
+
+impl Relabelling {
+    fn apply(&self, pegs: usize, code: Code) -> impl Iterator<Item = u8> {
+        self.places[..pegs]
+            .iter()
+            .map(move |&place| self.colors[usize::from(code.color(pegs, place))])
+    }
+
+    fn keeps(&self, rules: &Rules, secrets: &[Code]) -> bool {
+        let stays = |&secret: &Code| {
+            let image = self.apply(rules.pegs(), secret).fold(Code::EMPTY, Code::then);
+            image == secret || secrets.binary_search(&image).is_ok()
+        };
+        secrets.len() == rules.code_count() || secrets.iter().all(stays)
+    }
+}
+
+/// Colours that can be swapped for each other without moving any place.
+pub struct Twins {
+    /// For each colour, the lowest of its twins.
+    eldest: ColorMap,
+    /// For each colour, the next higher twin. An absent colour is its own if it may be repeated.
+    next: ColorMap,
+    /// Each colour that has a lower twin, with the next lower one; both as bits.
+    younger: Vec<(u16, u16)>,
+}
+
+impl Twins {
+    pub fn of(rules: &Rules, secrets: &[Code]) -> Self {
+        Self::counted(rules, secrets, &census(rules.pegs(), secrets))
+    }
+
+    /// Only the colours that no secret has. These stay twins in every subset.
+    pub fn absent(rules: &Rules, present: u16) -> Self {
+        let is_absent = |color: usize| present >> color & 1 == 0;
+        Self::new(rules, is_absent, |a, b| is_absent(a) && is_absent(b))
+    }
+
+    fn counted(rules: &Rules, secrets: &[Code], census: &Census) -> Self {
+        let can_swap = |a: usize, b: usize| {
+            let mut swap = Relabelling { places: SAME_PLACES, colors: SAME_COLORS };
+            swap.colors.swap(a, b);
+            swap.keeps(rules, secrets)
+        };
+        let is_absent = |color: usize| census[color] == [0; MAX_PEGS];
+        Self::new(rules, is_absent, |a, b| {
+            census[a] == census[b] && (is_absent(a) || can_swap(a, b))
+        })
+    }
+
+    fn new(
+        rules: &Rules,
+        is_absent: impl Fn(usize) -> bool,
+        are_twins: impl Fn(usize, usize) -> bool,
+    ) -> Self {
+        let mut twins = Self { eldest: SAME_COLORS, next: SAME_COLORS, younger: Vec::new() };
+        for color in 0..rules.colors() {
+            let Some(elder) = (0..color).rfind(|&elder| are_twins(elder, color)) else { continue };
+            twins.eldest[color] = twins.eldest[elder];
+            // Absent colours all score nothing, so with repeats one of them does for all.
+            let needed = !(rules.repeats() && is_absent(color));
+            twins.younger.push((1 << color, u16::from(needed) << elder));
+            if needed {
+                twins.next[elder] = color as u8;
+            }
+        }
+        twins
+    }
+
+    /// Whether a guess of these colours can be the lowest of its kind: it skips no lower twin.
+    #[inline(always)]
+    pub fn allow(&self, colors: u16) -> bool {
+        self.younger.iter().all(|&(color, elder)| colors & color == 0 || colors & elder != 0)
+    }
+
+    /// The code with each class of twins brought in from the lowest up.
+    pub fn lowest(&self, colors: impl Iterator<Item = u8>) -> Code {
+        let (mut renamed, mut unused) = ([u8::MAX; MAX_COLORS], SAME_COLORS);
+        colors.map(usize::from).fold(Code::EMPTY, |code, color| {
+            if renamed[color] == u8::MAX {
+                let twin = &mut unused[usize::from(self.eldest[color])];
+                (renamed[color], *twin) = (*twin, self.next[usize::from(*twin)]);
+            }
+            code.then(renamed[color])
+        })
+    }
+}
+
+/// The twins of a set, and the ways to reorder its places.
+pub struct Symmetry {
+    pegs: usize,
+    twins: Twins,
+    shuffles: Vec<Relabelling>,
+}
+
+impl Symmetry {
+    pub fn of(rules: &Rules, secrets: &[Code]) -> Self {
+        let (pegs, census) = (rules.pegs(), census(rules.pegs(), secrets));
+        // Only places with the same counts, of whichever colours, can trade.
+        let prints = place_prints(rules, &census);
+        let mut orders = Vec::new();
+        collect_orders(&prints[..pegs], SAME_PLACES, 0, &mut orders);
+        let renamed = orders[1..].iter().filter_map(|&places| with_colors(rules, &census, places));
+        let shuffles = renamed.filter(|shuffle| shuffle.keeps(rules, secrets)).collect();
+        Self { pegs, twins: Twins::counted(rules, secrets, &census), shuffles }
+    }
+
+    /// False if a lower code is known to be just as good a guess.
+    pub fn is_lowest(&self, guess: Code) -> bool {
+        (self.twins.younger.is_empty() || self.twins.lowest(guess.colors(self.pegs)) == guess)
+            && self
+                .shuffles
+                .iter()
+                .all(|shuffle| self.twins.lowest(shuffle.apply(self.pegs, guess)) >= guess)
+    }
+}
+
+/// The unchanged order comes first.
+fn collect_orders(prints: &[u32], mut order: PlaceMap, place: usize, orders: &mut Vec<PlaceMap>) {
+    if place == prints.len() {
+        return orders.push(order);
+    }
+    for other in place..prints.len() {
+        order.swap(place, other);
+        // Past the cap each swap still gets in once, to stand for the orders that it generates.
+        if prints[order[place]] == prints[place]
+            && (orders.len() < MAX_SHUFFLES
+                || other == place
+                || order[..place] == SAME_PLACES[..place])
+        {
+            collect_orders(prints, order, place + 1, orders);
+        }
+        order.swap(place, other);
+    }
+}
+
+/// A renaming of the colours that restores the census after the places are reordered.
+fn with_colors(rules: &Rules, census: &Census, places: PlaceMap) -> Option<Relabelling> {
+    let (mut colors, mut taken) = (SAME_COLORS, 0u16);
+    for color in 0..rules.colors() {
+        let moved = places.map(|place| census[color][place]);
+        let image =
+            (0..rules.colors()).find(|&image| taken >> image & 1 == 0 && census[image] == moved)?;
+        (colors[color], taken) = (image as u8, taken | 1 << image);
+    }
+    Some(Relabelling { places, colors })
+}
