@@ -5,6 +5,7 @@ input-ended = The input ended before the game did.
 input-line-too-long = A line of input must be shorter than { $limit } bytes.
 stream-failed = Reading or writing failed: { $cause }
 file-unreadable = Cannot read { $file }: { $cause }
+file-unwritable = Cannot write { $file }: { $cause }
 file-too-large = { $file } is larger than the limit of { $limit } MiB.
 cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }
 cause-not-found = there is no such file or folder
@@ -26,3 +27,9 @@ usage-not-a-number = “{ $value }” is not a number that { $argument } can tak
 usage-not-text = An argument is not valid UTF-8 text.
 usage-bad-value = “{ $value }” does not suit { $argument }.
 usage-see-help = Add --help to see what is possible.
+
+## Small words
+
+yes = yes
+no = no
+decimal-mark = .

@@ -61,3 +61,17 @@ help-at = The city that the turn starts in
 help-actions = The number of actions, up to 16 (default: 4)
 help-distinct = One sequence for each different outcome
 help-count = Print only how many there are
+
+## Mastermind strategies
+
+about-strategy = Build the strategy for all secrets
+help-method = first, knuth, parts, expected, entropy or optimal
+help-consistent = Guess only codes that fit every earlier answer
+help-first = Fix the first guess
+help-max-guesses = Find every secret within N guesses (needs optimal)
+help-threads = The number of threads, up to 1024 (default: all cores)
+help-time-limit = Stop after this time with the best complete strategy
+help-out = Write the tree to this file; - is standard output
+help-format = The tree's format: json (default), or dot for Graphviz
+about-verify = Replay every secret through a strategy file
+help-verify-file = A strategy in JSON; - is standard input

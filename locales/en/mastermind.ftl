@@ -29,7 +29,7 @@ hint-fitting = { $count } { $count ->
        *[other] codes fit
     }:
 hint-more = … and { $count } more (--all lists them)
-hint-guess = Best next guess: { $guess }
+hint-guess = Best next guess: { $guess } ({ $basis })
 
 ## solve
 

@@ -5,6 +5,7 @@ input-ended = A bemenet elfogyott, mielőtt a játék véget ért volna.
 input-line-too-long = A bemenet sorainak { $limit } bájtnál rövidebbnek kell lenniük.
 stream-failed = Nem sikerült az olvasás vagy az írás: { $cause }
 file-unreadable = Nem olvasható: { $file } ({ $cause })
+file-unwritable = Nem írható: { $file } ({ $cause })
 file-too-large = Túl nagy a fájl: { $file } (legfeljebb { $limit } MiB lehet).
 cannot-listen = Nem indítható kiszolgáló ezen a címen: { $host }:{ $port } ({ $cause })
 cause-not-found = nincs ilyen fájl vagy mappa
@@ -26,3 +27,9 @@ usage-not-a-number = { $argument }: „{ $value }” nem szám, vagy kívül esi
 usage-not-text = Az egyik paraméter nem érvényes UTF-8 szöveg.
 usage-bad-value = { $argument }: „{ $value }” itt nem használható.
 usage-see-help = A lehetőségeket a --help kapcsoló sorolja fel.
+
+## Small words
+
+yes = igen
+no = nem
+decimal-mark = ,

@@ -61,3 +61,17 @@ help-at = A város, ahonnan a kör indul
 help-actions = Az akciók száma, legfeljebb 16 (alapból 4)
 help-distinct = Minden különböző végeredményhez csak egy lépéssor
 help-count = Csak a darabszám
+
+## Mastermind strategies
+
+about-strategy = Stratégia készítése az összes lehetséges kódra
+help-method = first, knuth, parts, expected, entropy vagy optimal
+help-consistent = Csak a korábbi válaszoknak megfelelő kódokat tippelje
+help-first = Az első tipp rögzítése
+help-max-guesses = Minden kódot találjon ki legfeljebb N tippből (optimal kell hozzá)
+help-threads = A szálak száma, legfeljebb 1024 (alapból az összes mag)
+help-time-limit = Ennyi másodperc után megáll, és a legjobb kész stratégiát adja
+help-out = A fa mentése ebbe a fájlba; a - a szabványos kimenet
+help-format = A fa formátuma: json (alapból) vagy dot a Graphvizhez
+about-verify = Stratégiafájl ellenőrzése az összes kód lejátszásával
+help-verify-file = JSON-stratégia; a - a szabványos bemenet

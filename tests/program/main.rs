@@ -7,4 +7,5 @@ mod manual;
 mod mastermind;
 mod opponent;
 mod pandemic;
+mod strategy;
 mod support;

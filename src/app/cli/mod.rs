@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod listen;
 mod mastermind;
+mod output;
 mod pandemic;
 
 use std::ffi::OsString;

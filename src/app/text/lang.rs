@@ -13,7 +13,7 @@ pub enum Lang {
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "common", "help", "guess", "mastermind", "pandemic")
+        bundle!($code: "common", "help", "guess", "mastermind", "strategy", "pandemic")
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {

@@ -5,6 +5,7 @@ mod lang;
 pub mod mastermind;
 pub mod pandemic;
 mod protocol;
+pub mod strategy;
 
 pub use lang::{Argument, Lang};
 
@@ -44,4 +45,9 @@ pub fn start_of(text: &str, most: usize) -> String {
 /// The items with commas between them.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// A number with so many places, after the language's decimal mark.
+pub fn decimal(lang: Lang, number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &say!(lang, "decimal-mark"))
 }

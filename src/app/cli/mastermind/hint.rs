@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::options::{GameOptions, code};
 use crate::app::cli::{Failure, Outcome, print, write_json};
-use crate::app::text::{self, Lang, say};
+use crate::app::text::{self, Lang, Worded, say};
 use crate::mastermind::{Candidates, Clue, Rules};
 
 /// How many of the codes that fit are listed without `--all`.
@@ -29,12 +29,16 @@ pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let candidates = Candidates::fitting(rules, &clues).map_err(|found| {
         Failure::Lost(text::mastermind::contradiction(lang, &rules, &clues, &found))
     })?;
-    let guess = rules.format(candidates.advice());
+    let advice = candidates.advice();
+    let guess = rules.format(advice.guess);
     if arguments.json {
-        return write_json(io::stdout(), &json!({"remaining": candidates.count(), "guess": guess}));
+        return write_json(
+            io::stdout(),
+            &json!({"remaining": candidates.count(), "guess": guess, "method": advice.basis.name()}),
+        );
     }
     list(lang, &candidates, if arguments.all { usize::MAX } else { SHOWN })?;
-    print(say!(lang, "hint-guess", guess = guess))
+    print(say!(lang, "hint-guess", guess = guess, basis = advice.basis.words(lang)))
 }
 
 fn clue(lang: Lang, rules: &Rules, text: &str) -> Outcome<Clue> {

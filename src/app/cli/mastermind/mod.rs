@@ -3,6 +3,9 @@ mod opponent;
 mod options;
 mod score;
 mod solve;
+mod strategy;
+mod summary;
+mod verify;
 
 use super::Outcome;
 use crate::app::text::Lang;
@@ -13,6 +16,8 @@ pub enum Command {
     Opponent(opponent::Arguments),
     Score(score::Arguments),
     Hint(hint::Arguments),
+    Strategy(strategy::Arguments),
+    Verify(verify::Arguments),
 }
 
 impl Command {
@@ -22,6 +27,8 @@ impl Command {
             Self::Opponent(arguments) => opponent::run(lang, arguments),
             Self::Score(arguments) => score::run(lang, arguments),
             Self::Hint(arguments) => hint::run(lang, arguments),
+            Self::Strategy(arguments) => strategy::run(lang, arguments),
+            Self::Verify(arguments) => verify::run(lang, arguments),
         }
     }
 }

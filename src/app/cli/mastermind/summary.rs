@@ -1,0 +1,35 @@
+//! How a strategy does, for `strategy` and `verify` alike.
+
+use serde_json::{Map, Value};
+
+use crate::app::text::{self, Lang, say};
+use crate::mastermind::{Strategy, Summary};
+
+const BAR: usize = 40;
+
+pub fn fields(strategy: &Strategy, summary: &Summary) -> Map<String, Value> {
+    let fields: [(&str, Value); 5] = [
+        ("secrets", summary.secrets().into()),
+        ("total", summary.total().into()),
+        ("worst", summary.worst().into()),
+        ("first", strategy.rules().format(strategy.root().guess()).into()),
+        ("histogram", summary.histogram().into()),
+    ];
+    fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+pub fn table(lang: Lang, strategy: &Strategy, summary: &Summary) -> String {
+    let facts = text::strategy::facts(lang, strategy, summary);
+    let width = facts.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let mut table: String =
+        facts.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect();
+    table +=
+        &format!("\n{:>7}  {:>8}\n", say!(lang, "summary-guesses"), say!(lang, "summary-secrets"));
+    let most = summary.histogram().iter().copied().max().unwrap_or(1);
+    for (guesses, &secrets) in (1..).zip(summary.histogram()) {
+        let line =
+            format!("{guesses:7}  {secrets:8}  {}", "█".repeat((secrets * BAR + most / 2) / most));
+        table = table + line.trim_end() + "\n";
+    }
+    table
+}

@@ -1,0 +1,39 @@
+use std::io;
+use std::path::PathBuf;
+
+use super::summary;
+use crate::app::cli::input::read_file;
+use crate::app::cli::{Failure, Outcome, print, write_json};
+use crate::app::text::{self, Lang, Worded, say};
+use crate::mastermind::{FileError, Strategy};
+
+const MAX_BYTES: usize = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    file: PathBuf,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
+    let bytes = read_file(lang, &arguments.file, MAX_BYTES)?;
+    let strategy =
+        Strategy::from_json(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| match error {
+            FileError::Guess(..) | FileError::Answer(_) => Failure::Lost(error.words(lang)),
+            _ => Failure::Refused(error.words(lang)),
+        })?;
+    let summary = strategy
+        .verify()
+        .map_err(|flaw| Failure::Lost(text::strategy::flaw(lang, strategy.rules(), &flaw)))?;
+    if !arguments.json {
+        return print(format!(
+            "{}\n{}",
+            summary::table(lang, &strategy, &summary),
+            say!(lang, "verify-valid")
+        ));
+    }
+    let mut fields = summary::fields(&strategy, &summary);
+    fields.insert("consistent".into(), summary.consistent().into());
+    write_json(io::stdout(), &fields)
+}
