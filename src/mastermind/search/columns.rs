@@ -11,13 +11,15 @@ pub const LANES: usize = 64;
 pub const MAX_SLOTS: usize = slot_count(MAX_PEGS);
 pub const WIN: u8 = 0;
 
-/// One byte for each of 64 codes.
+/// One byte for each of 64 codes. A wider alignment would take the allocator's slow path.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(align(16))]
 pub struct Chunk(pub [u8; LANES]);
 
 impl Chunk {
     pub const ZERO: Self = Self([0; LANES]);
+    /// Equal to no slot and no colour.
+    pub const NO_SLOTS: Self = Self([u8::MAX; LANES]);
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
@@ -94,7 +96,7 @@ impl Columns {
         let (pegs, height) = (rules.pegs(), rules.pegs() + rules.colors());
         let mut chunks = vec![Chunk::ZERO; codes.len().div_ceil(LANES) * height];
         for (codes, chunks) in codes.chunks(LANES).zip(chunks.chunks_exact_mut(height)) {
-            chunks[..pegs].fill(Chunk([u8::MAX; LANES]));
+            chunks[..pegs].fill(Chunk::NO_SLOTS);
             for (lane, code) in codes.iter().enumerate() {
                 for (place, color) in code.colors(pegs).enumerate() {
                     chunks[place].0[lane] = color;

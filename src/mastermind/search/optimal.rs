@@ -1,5 +1,9 @@
 //! The optimal method as a whole: quick strategies first, so that a stopped search has one to show.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
 use super::exact::{Depth, Exact, IMPOSSIBLE, UNLIMITED};
 use super::greedy::Greedy;
 use super::measure::Measure;
@@ -91,16 +95,24 @@ impl Run<'_> {
         let floor = |part: &[Code]| {
             size_floor(part.len() as u32, exact.widest_reach(), self.job.consistent)
         };
-        let mut cost =
-            self.secrets.len() as u32 + parts.iter().map(|(_, part)| floor(part)).sum::<u32>();
-        for (_, part) in &parts {
-            if cost >= limit {
-                break;
+        let floors: u32 = parts.iter().map(|(_, part)| floor(part)).sum();
+        let cost = AtomicU32::new(self.secrets.len() as u32 + floors);
+        let solve = |(_, part): &(_, Vec<Code>)| {
+            if let Some(room) = limit.checked_sub(cost.load(Relaxed)).filter(|&room| room > 0) {
+                cost.fetch_add(
+                    exact
+                        .cost(part, self.depth.next(), floor(part) + room)?
+                        .saturating_sub(floor(part)),
+                    Relaxed,
+                );
+                self.job.monitor.advance(part.len());
             }
-            cost -= floor(part);
-            cost += exact.cost(part, self.depth.next(), limit - cost)?;
-            self.job.monitor.advance(part.len());
-        }
-        Ok(cost)
+            Ok(())
+        };
+        // The largest part waits for the others, whose costs make its limit tight.
+        let largest = parts.pop();
+        parts.iter().par_bridge().try_for_each(solve)?;
+        largest.iter().try_for_each(solve)?;
+        Ok(cost.into_inner())
     }
 }

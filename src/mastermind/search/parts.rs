@@ -4,20 +4,6 @@ use super::Job;
 use super::columns::{Columns, MAX_SLOTS, Probe, WIN, bytes, score_of};
 use crate::mastermind::{Code, Score};
 
-/// How many secrets get each slot.
-pub type Sizes = [u32; MAX_SLOTS];
-
-pub fn sizes(slots: impl Iterator<Item = u8>) -> Sizes {
-    let mut sizes = [0; MAX_SLOTS];
-    slots.for_each(|slot| sizes[usize::from(slot)] += 1);
-    sizes
-}
-
-/// The sum of the squared sizes: the smaller, the more promising the guess.
-pub fn spread(sizes: &Sizes) -> u64 {
-    sizes[1..].iter().map(|&size| u64::from(size).pow(2)).sum()
-}
-
 /// The parts that `guess` leaves to be solved, by rising score; each keeps the order of `secrets`.
 pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)> {
     let probe = std::iter::once(Probe::guess(&job.rules, guess));

@@ -51,7 +51,7 @@ impl Survey {
         let kernel = Kernel::new(job, set, cells);
         dispatch!(job.level, simd => {
             // Few secrets leave hardly a part that is too large, so the sizes are not worth counting.
-            if set.len() <= most as usize + 4 {
+            if set.len() <= most as usize + 14 {
                 let reach = kernel.greatest_reach(simd, most);
                 (reach, 3 * set.len() as u32 - reach)
             } else {
@@ -83,11 +83,22 @@ struct Kernel<'a> {
     cells: &'a [Chunk],
     slots: usize,
     consistent: bool,
+    /// A bit for each chunk that has a guess which is allowed, counted round and round.
+    allowed: u64,
 }
 
 impl<'a> Kernel<'a> {
     fn new(job: &Job, set: Set<'a>, cells: &'a [Chunk]) -> Self {
-        Self { set, cells, slots: slot_count(job.rules.pegs()), consistent: job.consistent }
+        let own =
+            || set.rows.iter().fold(0, |chunks, &row| chunks | 1 << (row as usize / LANES % 64));
+        let allowed = if job.consistent && set.table.width > 1 { own() } else { u64::MAX };
+        Self {
+            set,
+            cells,
+            slots: slot_count(job.rules.pegs()),
+            consistent: job.consistent,
+            allowed,
+        }
     }
 
     #[inline(always)]
@@ -142,6 +153,9 @@ impl<'a> Kernel<'a> {
     /// The reach of 64 guesses, from a bit for each slot seen; 0 for those that are not allowed.
     #[inline(always)]
     fn reaches<S: Simd>(&self, simd: S, chunk: usize) -> u8x64<S> {
+        if self.allowed >> (chunk % 64) & 1 == 0 {
+            return u8x64::splat(simd, 0);
+        }
         let low = u8x64::from_fn(simd, |lane| if lane % 16 < 8 { 1 << (lane % 16) } else { 0 });
         let high = u8x64::from_fn(simd, |lane| {
             if (8..PLANE).contains(&(lane % 16)) { 1 << (lane % 8) } else { 0 }

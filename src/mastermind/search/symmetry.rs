@@ -26,6 +26,14 @@ fn census(pegs: usize, secrets: &[Code]) -> Census {
     census
 }
 
+/// The lowest of the four bits of each place that has `color`.
+fn places_with(rules: &Rules, code: Code, color: usize) -> u32 {
+    const EACH_PLACE: u32 = 0x1111_1111;
+    let differs = code.0 ^ (color as u32 * EACH_PLACE);
+    !(differs | differs >> 1 | differs >> 2 | differs >> 3)
+        & EACH_PLACE >> (4 * (MAX_PEGS - rules.pegs()))
+}
+
 /// For each place, a hash of its counts that does not depend on which colour has which.
 fn place_prints(rules: &Rules, census: &Census) -> [u32; MAX_PEGS] {
     let mixed = |count: u32| count.wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(2);
@@ -106,10 +114,17 @@ impl Twins {
     }
 
     fn counted(rules: &Rules, secrets: &[Code], census: &Census) -> Self {
+        // The two are equally common, so it is enough that the secrets with one have their images.
         let can_swap = |a: usize, b: usize| {
-            let mut swap = Relabelling { places: SAME_PLACES, colors: SAME_COLORS };
-            swap.colors.swap(a, b);
-            swap.keeps(rules, secrets)
+            let stays = |&secret: &Code| {
+                let (with_a, with_b) =
+                    (places_with(rules, secret, a), places_with(rules, secret, b));
+                with_a == 0
+                    || secrets
+                        .binary_search(&Code(secret.0 ^ ((with_a | with_b) * (a ^ b) as u32)))
+                        .is_ok()
+            };
+            secrets.len() == rules.code_count() || secrets.iter().all(stays)
         };
         let is_absent = |color: usize| census[color] == [0; MAX_PEGS];
         Self::new(rules, is_absent, |a, b| {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashMap;
 
 use super::Job;
-use super::columns::{Chunk, Columns, LANES, Probe, bytes};
+use super::columns::{Chunk, Columns, LANES, Probe};
 use super::symmetry::Twins;
 use crate::mastermind::Code;
 
@@ -113,17 +113,23 @@ impl<'a> Set<'a> {
             .map(|&row| self.table.own_columns.get(row as usize).map_or(row, |&it| it) as usize)
     }
 
-    /// Fills `slots` with each secret's answer to the guess in `column`.
-    pub fn slots(self, job: &Job, column: usize, slots: &mut Vec<u8>) {
-        slots.clear();
+    /// Writes each secret's answer to the guess in `column`, and leaves the lanes after them.
+    pub fn slots(self, job: &Job, column: usize, slots: &mut [Chunk]) {
         let Some(cells) = self.cells() else {
             let probe = std::iter::once(Probe::guess(&job.rules, self.table.guesses.list[column]));
-            return slots.extend(bytes(
-                &self.table.secrets.columns(job).slots(job.level, probe),
-                self.len(),
-            ));
+            let row = self.table.secrets.columns(job).slots(job.level, probe);
+            for ((to, from), rows) in slots.iter_mut().zip(row).zip(self.rows.chunks(LANES)) {
+                to.0[..rows.len()].copy_from_slice(&from.0[..rows.len()]);
+            }
+            return;
         };
-        slots.extend(self.stored_slots(cells, column));
+        for (chunk, rows) in slots.iter_mut().zip(self.rows.chunks(LANES)) {
+            chunk
+                .0
+                .iter_mut()
+                .zip(Self { rows, ..self }.stored_slots(cells, column))
+                .for_each(|(to, slot)| *to = slot);
+        }
     }
 
     #[inline(always)]

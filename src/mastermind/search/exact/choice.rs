@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::trial::Scratch;
+use super::trial::Trial;
 use super::{Depth, Exact, IMPOSSIBLE};
 use crate::mastermind::Code;
 use crate::mastermind::search::Stopped;
-use crate::mastermind::search::parts::{sizes, spread};
+use crate::mastermind::search::partition::Partition;
 use crate::mastermind::search::survey::{MAX_SURVEYED, Survey};
 use crate::mastermind::search::symmetry::Symmetry;
 use crate::mastermind::search::table::Set;
@@ -110,14 +110,15 @@ impl Exact<'_> {
 
     /// Sorts the candidates, and drops those that tell nothing.
     fn by_spread(&self, set: Set, candidates: Vec<Candidate>) -> Result<Vec<Candidate>, Stopped> {
-        let (mut slots, mut keyed) = (Vec::new(), Vec::with_capacity(candidates.len()));
+        let (mut partition, mut keyed) =
+            (Partition::new(self.job, set), Vec::with_capacity(candidates.len()));
         self.spend(candidates.len() * set.len() / 2)?;
         for (floor, column) in candidates {
             if set.len() > MAX_SURVEYED {
                 self.job.go_on()?;
             }
-            set.slots(self.job, column, &mut slots);
-            keyed.push((spread(&sizes(slots.iter().copied())), column, floor));
+            partition.split(self.job, set, column);
+            keyed.push((partition.spread(), column, floor));
         }
         keyed.sort_unstable();
         let splitting =
@@ -161,25 +162,20 @@ impl Choice<'_> {
     }
 
     fn try_each(&mut self, round: &[Candidate]) -> Result<(), Stopped> {
+        if round.is_empty() {
+            return Ok(());
+        }
         let (leader, next) = (Leader((u64::from(self.limit) << 32).into()), AtomicUsize::new(0));
         let work = |most: usize| {
-            let mut scratch = Scratch::default();
+            let mut trial = Trial::new(self.exact, self.set, self.depth, self.reach);
             let ranks = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take(most);
             ranks.map_while(|rank| Some((rank, *round.get(rank)?))).try_for_each(
                 |(rank, (floor, column))| {
                     let limit = || leader.limit(rank);
-                    if floor.max(self.at_least) < limit() {
-                        let cost = self.exact.trial(
-                            self.set,
-                            column,
-                            self.depth,
-                            self.reach,
-                            &limit,
-                            &mut scratch,
-                        )?;
-                        if let Some(cost) = cost {
-                            leader.0.fetch_min(u64::from(cost) << 32 | rank as u64, Relaxed);
-                        }
+                    if floor.max(self.at_least) < limit()
+                        && let Some(cost) = trial.cost(column, limit)?
+                    {
+                        leader.0.fetch_min(u64::from(cost) << 32 | rank as u64, Relaxed);
                     }
                     Ok(())
                 },

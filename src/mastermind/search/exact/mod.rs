@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::columns::{LANES, slot_count};
+use super::handful::{self, MAX_HANDFUL};
 use super::memo::{Floor, Memo};
 use super::parts::split;
 use super::reach::{capacities, size_floor};
@@ -27,8 +28,12 @@ const NO_WAY: Floor = Floor { cost: IMPOSSIBLE, tight: true };
 pub const UNLIMITED: Depth = Depth(u8::MAX);
 
 /// Smaller sets are solved, or surveyed, faster than they are looked up in the memo.
-const COSTS_KEPT_FROM: usize = 12;
-const FLOORS_KEPT_FROM: usize = 48;
+const COSTS_KEPT_FROM: usize = 9;
+const FLOORS_KEPT_FROM: usize = 64;
+
+/// How many times narrower a table must be to be worth building, for one survey and for a search.
+const GAIN_FOR_A_LOOK: usize = 14;
+const GAIN_FOR_A_SEARCH: usize = 2;
 
 /// How many guesses are left.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,9 +127,9 @@ impl<'a> Exact<'a> {
         if known.tight || known.cost >= limit {
             return Ok(known);
         }
-        let found = match self
-            .on_fitting_table(set, 2, |set| self.choose(set, depth, known.cost, limit))?
-        {
+        let found = match self.on_fitting_table(set, GAIN_FOR_A_SEARCH, |set| {
+            self.choose(set, depth, known.cost, limit)
+        })? {
             Some((cost, _)) => Floor { cost, tight: true },
             // No strategy within the guesses left costs this much, so there is none.
             None if depth != UNLIMITED && limit as usize > set.len() * usize::from(depth.0) => {
@@ -155,6 +160,12 @@ impl<'a> Exact<'a> {
         if by_size.tight {
             return Ok(by_size);
         }
+        // However the secrets are guessed, as many turns as there are of them will do.
+        let is_handful = self.job.consistent && set.len() <= MAX_HANDFUL.min(depth.0.into());
+        if let Some(cells) = set.cells().filter(|_| is_handful) {
+            self.spend(set.len() * set.len())?;
+            return Ok(Floor { cost: handful::cost(set, cells), tight: true });
+        }
         let key = (set.len() >= FLOORS_KEPT_FROM).then(|| self.key(set, depth)).flatten();
         if let Some(known) = key.as_ref().and_then(|key| self.memo.get(key)) {
             return Ok(known);
@@ -162,7 +173,8 @@ impl<'a> Exact<'a> {
         if set.len() > MAX_SURVEYED {
             return Ok(by_size);
         }
-        let floor = self.on_fitting_table(set, 8, |set| self.surveyed_floor(set, depth, reach))?;
+        let floor = self
+            .on_fitting_table(set, GAIN_FOR_A_LOOK, |set| self.surveyed_floor(set, depth, reach))?;
         if let Some(key) = key.filter(|_| !floor.tight) {
             self.memo.learn(key, floor);
         }
@@ -174,10 +186,9 @@ impl<'a> Exact<'a> {
         let Some(cells) = set.cells() else { return Ok(self.size_floor(size, depth, reach)) };
         self.spend(set.len() * set.table.width)?;
         // Only one of the secrets themselves can reach further than their number.
-        let own =
-            (size <= 4 || (!self.job.consistent && size < reach)).then(|| own_reach(set, cells));
+        let own = (!self.job.consistent && size < reach).then(|| own_reach(set, cells));
         let (reach, cost) = match own {
-            Some(own) if own >= size || self.job.consistent => (own, 3 * size - own),
+            Some(own) if own >= size => (own, 3 * size - own),
             Some(_) => Survey::floor(self.job, set, cells, size.min(reach)),
             None => Survey::floor(self.job, set, cells, (size + 1).min(reach)),
         };
@@ -196,7 +207,7 @@ impl<'a> Exact<'a> {
         let keeps = match set.cells() {
             None => set.len() == set.table.secrets.list.len(),
             Some(_) if self.job.consistent => set.table.width < gain * set.len().div_ceil(LANES),
-            Some(_) if gain > 2 || set.len() < 16 => true,
+            Some(_) if gain > GAIN_FOR_A_SEARCH || set.len() < 16 => true,
             Some(_) => {
                 3 * self.palettes.guesses(self.job, set.codes()).list.len()
                     > 2 * set.table.guesses.list.len()

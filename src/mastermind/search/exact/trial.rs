@@ -1,89 +1,70 @@
 //! The cost of one guess, given up as soon as the floors of its parts reach the limit.
 
-use std::ops::Range;
-
 use super::{Depth, Exact, Floor};
 use crate::mastermind::search::Stopped;
-use crate::mastermind::search::columns::{MAX_SLOTS, slot_count};
-use crate::mastermind::search::parts::sizes;
+use crate::mastermind::search::columns::MAX_SLOTS;
+use crate::mastermind::search::partition::Partition;
 use crate::mastermind::search::table::Set;
 
-/// Space that one trial after another uses.
-#[derive(Default)]
-pub struct Scratch {
-    slots: Vec<u8>,
-    /// The set's rows, part after part.
+/// Tries one guess after another on a set.
+pub struct Trial<'a> {
+    exact: &'a Exact<'a>,
+    set: Set<'a>,
+    /// The guesses left for the parts.
+    depth: Depth,
+    reach: u32,
+    partition: Partition,
     rows: Vec<u32>,
-    /// The parts whose cost is still open, by their places in `rows`.
-    open: Vec<(Range<usize>, Floor)>,
 }
 
-impl Exact<'_> {
+/// A part whose cost is still open.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    size: u32,
+    slot: u8,
+    floor: Floor,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(exact: &'a Exact, set: Set<'a>, depth: Depth, reach: u32) -> Self {
+        let (partition, rows) = (Partition::new(exact.job, set), Vec::with_capacity(set.len()));
+        Self { exact, set, depth: depth.next(), reach, partition, rows }
+    }
+
     /// None if the cost reaches the limit, which other threads may lower meanwhile.
-    pub(super) fn trial(
-        &self,
-        set: Set,
-        column: usize,
-        depth: Depth,
-        reach: u32,
-        limit: &impl Fn() -> u32,
-        scratch: &mut Scratch,
-    ) -> Result<Option<u32>, Stopped> {
-        self.spend(set.len())?;
-        let depth = depth.next();
-        let mut cost = self.split(set, column, depth, reach, scratch);
-        let Scratch { rows, open, .. } = scratch;
-        let part = |range: &Range<usize>| Set { table: set.table, rows: &rows[range.clone()] };
+    pub fn cost(&mut self, column: usize, limit: impl Fn() -> u32) -> Result<Option<u32>, Stopped> {
+        let Self { exact, set, depth, reach, .. } = *self;
+        exact.spend(set.len())?;
+        self.partition.split(exact.job, set, column);
+        let (mut cost, mut open, mut count) = (set.len() as u32, [Open::default(); MAX_SLOTS], 0);
+        for (slot, size) in self.partition.parts() {
+            let floor = exact.size_floor(size, depth, reach);
+            open[count] = Open { size, slot: slot as u8, floor };
+            (cost, count) = (cost + floor.cost, count + usize::from(!floor.tight));
+        }
+        let open = &mut open[..count];
+        open.sort_unstable_by_key(|part| part.size);
         // A look at the largest parts raises the floor most, so it is likeliest to end the trial.
-        for (range, floor) in open.iter_mut().rev() {
+        for Open { slot, floor, .. } in open.iter_mut().rev() {
             if cost >= limit() {
                 return Ok(None);
             }
-            let closer = self.floor(part(range), depth, reach)?;
+            let closer = exact.floor(
+                self.partition.part(set, (*slot).into(), &mut self.rows),
+                depth,
+                reach,
+            )?;
             cost += closer.cost.saturating_sub(floor.cost);
             *floor = Floor { cost: closer.cost.max(floor.cost), tight: closer.tight };
         }
         // The smallest are solved first, which leaves the dearest the tightest limit.
-        for (range, floor) in open.iter().filter(|(_, floor)| !floor.tight) {
+        for Open { slot, floor, .. } in open.iter().filter(|part| !part.floor.tight) {
             let Some(room) = limit().checked_sub(cost).filter(|&room| room > 0) else {
                 return Ok(None);
             };
-            cost +=
-                self.solve(part(range), depth, floor.cost + room)?.cost.saturating_sub(floor.cost);
+            let part = self.partition.part(set, (*slot).into(), &mut self.rows);
+            cost += exact.solve(part, depth, floor.cost + room)?.cost.saturating_sub(floor.cost);
         }
         Ok((cost < limit()).then_some(cost))
-    }
-
-    /// Sorts the set into parts, smallest first, and returns the floor that their sizes give.
-    #[inline(always)]
-    fn split(
-        &self,
-        set: Set,
-        column: usize,
-        depth: Depth,
-        reach: u32,
-        scratch: &mut Scratch,
-    ) -> u32 {
-        set.slots(self.job, column, &mut scratch.slots);
-        let sizes = sizes(scratch.slots.iter().copied());
-        let (mut cost, mut starts, mut end) = (set.len() as u32, [0; MAX_SLOTS], sizes[0]);
-        scratch.open.clear();
-        for slot in 1..slot_count(self.job.rules.pegs()) {
-            (starts[slot], end) = (end, end + sizes[slot]);
-            if sizes[slot] > 0 {
-                let floor = self.size_floor(sizes[slot], depth, reach);
-                cost += floor.cost;
-                if !floor.tight {
-                    scratch.open.push((starts[slot] as usize..end as usize, floor));
-                }
-            }
-        }
-        scratch.rows.resize(set.len(), 0);
-        for (&row, &slot) in set.rows.iter().zip(&scratch.slots) {
-            scratch.rows[starts[usize::from(slot)] as usize] = row;
-            starts[usize::from(slot)] += 1;
-        }
-        scratch.open.sort_unstable_by_key(|(range, _)| range.len());
-        cost
     }
 }
