@@ -30,3 +30,20 @@ guess-said-higher = answer { $number }: the number is larger than { $guess }
 guess-words-correct = 1, correct
 guess-words-lower = 2, lower, smaller
 guess-words-higher = 3, higher, larger
+
+## With lies
+
+guess-lies-allowed = Up to { $count } of your “smaller” and “larger” answers may be false, but admit a right guess.
+guess-stretch = [{ $from }..{ $to }] if { $count } { $count ->
+        [one] answer was
+       *[other] answers were
+    } false
+guess-no-lies = All your answers were true.
+guess-lies-found = { $count ->
+        [one] This answer was
+       *[other] These answers were
+    } false:
+guess-too-many-false = No number fits, even with { $count } false { $count ->
+        [one] answer
+       *[other] answers
+    } among these:

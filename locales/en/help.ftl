@@ -75,3 +75,15 @@ help-out = Write the tree to this file; - is standard output
 help-format = The tree's format: json (default), or dot for Graphviz
 about-verify = Replay every secret through a strategy file
 help-verify-file = A strategy in JSON; - is standard input
+
+## Advice for players
+
+help-lies = Allow up to K false “lower” or “higher” answers, at most 5
+about-play = Break the program's code, with hints and a review
+help-rules = The exam's rules (exam, default) or the boxed game's (board)
+help-board = Start from the 48 cities of the boxed game
+help-run-svg = Draw the final board into this SVG file
+about-best = Rank a player's turns by the outbreaks that they leave possible
+help-next = The cities that may be infected next (default: all)
+help-top = How many turns to show (default: 5)
+help-best-svg = Draw the best turn into this SVG file

@@ -55,3 +55,31 @@ opponent-ready = The opponent is ready; Ctrl-C stops it. A game starts at { $url
 refusal-operation = send a GET request with one muvelet: kezdes, kerdes or rakerdezes.
 refusal-value = exactly one ertek parameter is needed.
 refusal-no-game = no game is running; start one with muvelet=kezdes.
+
+## play
+
+play-intro = I have a code of { $pegs } { $pegs ->
+        [one] symbol
+       *[other] symbols
+    } from { $symbols }; a symbol may be repeated.
+play-intro-no-repeats = I have a code of { $pegs } different { $pegs ->
+        [one] symbol
+       *[other] symbols
+    } from { $symbols }.
+play-commands = Type a guess, “?” for a hint, or “quit” to give up.
+play-words-hint = ?, hint
+play-words-quit = quit, q, exit
+play-ask = Guess { $number }:
+play-no-turn-lost = That costs no turn.
+score-words = { $exact } exact, { $misplaced } misplaced
+play-won = You found { $secret } in { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }.
+play-given-up = You gave up. The secret was { $secret }.
+review-guess = Guess
+review-answer = Answer
+review-left = Codes left
+review-advice = Program's choice
+review-verdict = Consistent?
+review-contradicts = no: contradicts { $clue }

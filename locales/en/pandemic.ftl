@@ -54,3 +54,16 @@ turn-treat = treat
 turn-travel = go to
 turn-stuck = no action
 turn-left = left:
+
+## The planner and the picture
+
+board-too-many-to-plan = Turns are ranked on boards of at most { $limit } cities.
+plan-danger = { $outbreaks } outbreaks expected
+picture-too-many-cities = A picture has at most { $limit } cities.
+picture-title = The Pandemic board
+picture-city = { $city } ({ $virus }) – { $levels }
+picture-clean = clean
+picture-player = player
+picture-outbreak = outbreak
+picture-route = route
+picture-credit = Outline: Natural Earth. World board: GeoNames, CC BY 4.0.

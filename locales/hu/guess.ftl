@@ -21,3 +21,14 @@ guess-said-higher = { $number }. válasz: a gondolt szám nagyobb, mint { $guess
 guess-words-correct = 1, erre gondoltam, talált, talalt, eltaláltad, eltalaltad, helyes, egyenlő, egyenlo
 guess-words-lower = 2, kisebb
 guess-words-higher = 3, nagyobb
+
+## With lies
+
+guess-lies-allowed = A „kisebb” és „nagyobb” válaszaid közül legfeljebb { $count } lehet hamis, de a találatot el kell ismerned.
+guess-stretch = [{ $from }..{ $to }], ha { $count } válasz volt hamis
+guess-no-lies = Minden válaszod igaz volt.
+guess-lies-found = { $count ->
+        [one] Ez a válasz volt hamis
+       *[other] Ezek a válaszok voltak hamisak
+    }:
+guess-too-many-false = Nincs ilyen szám, még akkor sem, ha ezek között { $count } hamis válasz van:

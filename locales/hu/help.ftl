@@ -75,3 +75,15 @@ help-out = A fa mentése ebbe a fájlba; a - a szabványos kimenet
 help-format = A fa formátuma: json (alapból) vagy dot a Graphvizhez
 about-verify = Stratégiafájl ellenőrzése az összes kód lejátszásával
 help-verify-file = JSON-stratégia; a - a szabványos bemenet
+
+## Advice for players
+
+help-lies = Legfeljebb K hamis „kisebb” vagy „nagyobb” válasz megengedése (K legfeljebb 5)
+about-play = Fejtsd meg a program kódját, segítséggel és záró elemzéssel
+help-rules = A ZH szabályai (exam, alapból) vagy a társasjátéké (board)
+help-board = Indulás a társasjáték 48 városával
+help-run-svg = A tábla végállapotának rajza ebbe az SVG-fájlba
+about-best = A lépések rangsora a várható kitörések szerint
+help-next = A városok, amelyek következőként fertőződhetnek (alapból mind)
+help-top = Ennyi lépéssort mutat (alapból 5)
+help-best-svg = A legjobb lépéssor rajza ebbe az SVG-fájlba

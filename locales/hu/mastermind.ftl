@@ -43,3 +43,22 @@ opponent-ready = Az ellenfél készen áll; a Ctrl-C leállítja. A játszma kez
 refusal-operation = GET-kérés kell, benne egyetlen muvelet paraméterrel: kezdes, kerdes vagy rakerdezes.
 refusal-value = pontosan egy ertek paraméter kell.
 refusal-no-game = nincs folyamatban játszma; előbb muvelet=kezdes kell.
+
+## play
+
+play-intro = Gondoltam egy { $pegs } jegyű kódra ezekből a jelekből: { $symbols }. Egy jel többször is szerepelhet.
+play-intro-no-repeats = Gondoltam egy { $pegs } különböző jelből álló kódra ezekből: { $symbols }.
+play-commands = Írj be egy tippet; a „?” segítséget ad, a „feladom” befejezi a játékot.
+play-words-hint = ?, segítség, segitseg, tanács, tanacs
+play-words-quit = feladom, kilép, kilep, vége, vege
+play-ask = { $number }. tipp:
+play-no-turn-lost = Ez nem számít tippnek.
+score-words = { $exact } jó helyen, { $misplaced } rossz helyen
+play-won = Kitaláltad: { $secret }, { $count } tippből.
+play-given-up = Feladtad. A gondolt kód ez volt: { $secret }.
+review-guess = Tipp
+review-answer = Válasz
+review-left = Maradt
+review-advice = A program tippje
+review-verdict = Ellentmondásmentes?
+review-contradicts = nem, ellentmond ennek: { $clue }

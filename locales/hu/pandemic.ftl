@@ -54,3 +54,16 @@ turn-treat = kezelés:
 turn-travel = utazás:
 turn-stuck = nincs akció
 turn-left = marad:
+
+## The planner and the picture
+
+board-too-many-to-plan = A lépések legfeljebb { $limit } városból álló táblán rangsorolhatók.
+plan-danger = várhatóan { $outbreaks } kitörés
+picture-too-many-cities = A rajzon legfeljebb { $limit } város lehet.
+picture-title = A Pandemic táblája
+picture-city = { $city } ({ $virus }) – { $levels }
+picture-clean = tiszta
+picture-player = játékos
+picture-outbreak = kitörés
+picture-route = útvonal
+picture-credit = Körvonal: Natural Earth. Világtábla: GeoNames, CC BY 4.0.

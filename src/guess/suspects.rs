@@ -77,7 +77,8 @@ impl Suspects {
     /// That leaves the two answers as equal in weight as they can be. Without lies every stake is
     /// 1, which makes it the midpoint rounded down.
     pub fn balancing_guess(&self) -> i64 {
-        let questions = self.questions_needed().saturating_sub(1);
+        // One less for this question, and two because a guess can also hit, which a yes or no cannot.
+        let questions = self.questions_needed().saturating_sub(3);
         let stake = |stretch: &Stretch| stretch.stake(questions).max(1);
         let total: u128 = self.0.iter().map(|stretch| stake(stretch) * stretch.len()).sum();
         let mut below = (total - 1) / 2;

@@ -1,4 +1,4 @@
-use super::{MAX_ACTIONS, MAX_CITIES, MAX_LEVEL, MAX_POSITIONS};
+use super::{MAX_ACTIONS, MAX_CITIES, MAX_LEVEL, MAX_PLANNED_CITIES, MAX_POSITIONS};
 
 /// What a name is the name of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,9 @@ pub enum Error {
     /// The board is full.
     #[error("a board has at most {MAX_CITIES} cities")]
     TooManyCities,
+    /// The board is too large for ranking turns.
+    #[error("turns are ranked on boards of at most {MAX_PLANNED_CITIES} cities")]
+    TooManyCitiesToPlan,
     /// This many actions were asked for.
     #[error("{0} actions asked for, but the limit is {MAX_ACTIONS}")]
     TooManyActions(usize),

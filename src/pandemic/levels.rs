@@ -42,7 +42,7 @@ impl Board {
     }
 
     /// The levels that count towards an outbreak when `virus` arrives.
-    fn load(&self, city: CityId, virus: VirusId) -> u8 {
+    pub(super) fn load(&self, city: CityId, virus: VirusId) -> u8 {
         match self.rules() {
             RuleSet::Exam => self.levels(city).map(|(_, level)| level).sum(),
             RuleSet::Board => self.level(city, virus),

@@ -14,9 +14,11 @@
 //! # Ok::<(), fejtoro::pandemic::Error>(())
 //! ```
 
+mod best;
 mod board;
 mod error;
 mod exam;
+mod hotspot;
 mod levels;
 mod names;
 mod outbreak;
@@ -25,7 +27,9 @@ mod player;
 pub mod scenario;
 mod state;
 mod turn;
+mod world;
 
+pub use best::Plan;
 pub use board::{Board, CityId, Coordinates, RuleSet, VirusId};
 pub use error::{Error, NameKind};
 pub use exam::Pandemic;
@@ -40,6 +44,8 @@ pub use turn::{Action, Turn, Turns};
 pub const MAX_LEVEL: u8 = 3;
 /// The most cities on a board.
 pub const MAX_CITIES: usize = 100_000;
+/// The most cities on a board whose turns are ranked.
+pub const MAX_PLANNED_CITIES: usize = 1000;
 /// The most actions in a turn.
 pub const MAX_ACTIONS: usize = 16;
 /// The most positions that are stored while counting or comparing turns.

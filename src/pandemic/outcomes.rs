@@ -70,6 +70,17 @@ impl Outcomes {
         Turn::new(self.start, actions.into_iter().rev())
     }
 
+    /// How many different [`Treated`] there are.
+    pub(super) fn treatments(&self) -> usize {
+        self.treated.len()
+    }
+
+    /// What an outcome has treated, after the number of that.
+    pub(super) fn treated(&self, outcome: usize) -> (usize, &[(CityId, VirusId)]) {
+        let number = self.reached[self.last_layer() + outcome].position.1 as usize;
+        (number, &self.treated[number])
+    }
+
     fn last_layer(&self) -> usize {
         self.reached.len() - self.ways.len()
     }

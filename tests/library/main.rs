@@ -1,9 +1,11 @@
 //! The library, through its public interface.
 
 mod guess;
+mod lies;
 mod mastermind;
 mod pandemic;
 mod pandemic_model;
+mod planner;
 mod scenario;
 mod strategy;
 

@@ -152,3 +152,23 @@ fn the_adversary_keeps_the_largest_part_and_never_contradicts_itself() {
         }
     }
 }
+
+#[test]
+fn a_review_remarks_on_each_guess() {
+    let rules = Rules::default();
+    let clues = [
+        clue(&rules, "6789", 0, 0),
+        clue(&rules, "1234", 2, 0),
+        clue(&rules, "1234", 2, 0),
+        clue(&rules, "5334", 4, 0),
+    ];
+    let remarks = rules.review(&clues).unwrap();
+    assert!(remarks.iter().map(|it| it.contradicts).eq([None, None, Some(1), None]));
+    for (index, remark) in remarks.iter().enumerate() {
+        let fitting = |count| Candidates::fitting(rules, &clues[..count]).unwrap();
+        assert_eq!(
+            (remark.advice, remark.remaining),
+            (fitting(index).advice(), fitting(index + 1).count())
+        );
+    }
+}

@@ -1,5 +1,6 @@
 //! The `fejtoro` program, run as a user runs it.
 
+mod advice;
 mod everywhere;
 mod guess;
 mod locales;
@@ -7,5 +8,6 @@ mod manual;
 mod mastermind;
 mod opponent;
 mod pandemic;
+mod picture;
 mod strategy;
 mod support;

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use super::input::ask;
 use super::{Failure, Outcome, note, print};
 use crate::app::text::{self, Lang, Worded, say};
-use crate::guess::{Answer, Bounds, Game};
+use crate::guess::{Answer, Bounds, Error, Game, MAX_LIES};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -13,32 +13,44 @@ pub struct Arguments {
     to: Option<i64>,
     #[arg(long)]
     explain: bool,
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    lies: u32,
     #[arg(long)]
     plain: bool,
 }
 
 pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let dialogue = Dialogue { lang, plain: arguments.plain };
+    let (lies, refuse) = (arguments.lies, |error: Error| Failure::Refused(error.words(lang)));
+    // Checked before the bounds are asked for, and not only after.
+    if lies > MAX_LIES {
+        return Err(refuse(Error::TooManyLies(lies)));
+    }
     let bounds = match arguments.from.zip(arguments.to) {
-        Some((from, to)) => {
-            Bounds::new(from, to).map_err(|error| Failure::Refused(error.words(lang)))?
-        }
+        Some((from, to)) => Bounds::new(from, to).map_err(refuse)?,
         None => dialogue.bounds()?,
     };
-    let mut game = Game::new(bounds);
+    let mut game = Game::with_lies(bounds, lies).map_err(refuse)?;
     dialogue.tell(say!(lang, "guess-think", from = bounds.lower(), to = bounds.upper()))?;
     dialogue.tell(say!(lang, "guess-menu"))?;
+    if lies > 0 {
+        dialogue.tell(say!(lang, "guess-lies-allowed", count = lies))?;
+    }
     loop {
         if let Some(number) = game.found() {
-            return dialogue.tell(say!(
+            dialogue.tell(say!(
                 lang,
                 "guess-found",
                 number = number,
                 count = game.steps().len()
-            ));
+            ))?;
+            return if lies > 0 { dialogue.tell(text::guess::lies(lang, &game)) } else { Ok(()) };
         }
         if arguments.explain {
-            dialogue.explain(text::guess::range(lang, &game))?;
+            let stretches = text::guess::stretches(lang, &game).filter(|_| lies > 0);
+            dialogue.explain(
+                stretches.fold(text::guess::range(lang, &game), |all, it| all + "\n  " + &it),
+            )?;
         }
         let answer = dialogue.answer(&game)?;
         game.answer(answer).map_err(|contradiction| Failure::Lost(contradiction.words(lang)))?;

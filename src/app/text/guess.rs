@@ -1,4 +1,4 @@
-use super::{Lang, Worded, say};
+use super::{Lang, Worded, is_word, say};
 use crate::guess::{Answer, Contradiction, Error, Game, MAX_LIES, Step};
 
 impl Worded for Error {
@@ -20,11 +20,11 @@ impl Worded for Contradiction {
         let upper = self.upper_bound().map(|bound| say!(lang, "guess-upper-bound", bound = bound));
         let answers = self.steps().iter().map(|&(index, step)| answer(lang, index, step));
         let claims: Vec<String> = lower.into_iter().chain(upper).chain(answers).collect();
-        format!(
-            "{}\n  {}",
-            say!(lang, "guess-contradiction", count = claims.len()),
-            claims.join("\n  ")
-        )
+        let heading = match self.lies() {
+            0 => say!(lang, "guess-contradiction", count = claims.len()),
+            lies => say!(lang, "guess-too-many-false", count = lies),
+        };
+        format!("{heading}\n  {}", claims.join("\n  "))
     }
 }
 
@@ -45,14 +45,26 @@ pub fn range(lang: Lang, game: &Game) -> String {
 
 /// Reads the number or the word of an answer, in either language.
 pub fn parse_answer(typed: &str) -> Option<Answer> {
-    let typed = typed.trim().trim_end_matches('.').to_lowercase();
     let keys = [
         ("guess-words-correct", Answer::Correct),
         ("guess-words-lower", Answer::Lower),
         ("guess-words-higher", Answer::Higher),
     ];
-    let lists = |key: &str, lang: Lang| say!(lang, key).split(", ").any(|word| word == typed);
-    let mut answers =
-        keys.into_iter().filter(|(key, _)| Lang::ALL.into_iter().any(|lang| lists(key, lang)));
-    answers.next().map(|(_, answer)| answer)
+    keys.into_iter().find(|(key, _)| is_word(key, typed)).map(|(_, answer)| answer)
+}
+
+/// The answers of a finished game that were false.
+pub fn lies(lang: Lang, game: &Game) -> String {
+    let lies = game.false_answers();
+    let key = if lies.is_empty() { "guess-no-lies" } else { "guess-lies-found" };
+    let answers =
+        lies.iter().map(|&index| format!("\n  {}", answer(lang, index, game.steps()[index])));
+    say!(lang, key, count = lies.len()) + &answers.collect::<String>()
+}
+
+/// Each range that still fits, with the lies that it implies.
+pub fn stretches(lang: Lang, game: &Game) -> impl Iterator<Item = String> {
+    game.candidates().map(move |(range, lies)| {
+        say!(lang, "guess-stretch", from = range.start(), to = range.end(), count = lies)
+    })
 }

@@ -1,7 +1,7 @@
 use super::{Lang, Worded, list, say};
 use crate::mastermind::{
-    Clue, Code, CodeError, Contradiction, MAX_CODES, MAX_COLORS, MAX_PEGS, Rules, RulesError,
-    Scoring,
+    Clue, Code, CodeError, Contradiction, MAX_CODES, MAX_COLORS, MAX_PEGS, Remark, Rules,
+    RulesError, Scoring,
 };
 
 impl Worded for RulesError {
@@ -81,4 +81,19 @@ pub fn contradiction(lang: Lang, rules: &Rules, clues: &[Clue], found: &Contradi
         lines.push(say!(lang, "contradiction-scorings", scorings = scorings(found.scorings())));
     }
     lines.join("\n")
+}
+
+pub fn review_heading(lang: Lang) -> [String; 5] {
+    ["review-guess", "review-answer", "review-left", "review-advice", "review-verdict"]
+        .map(|key| say!(lang, key))
+}
+
+/// Whether a guess was consistent, and if not, which of `clues` it contradicted.
+pub fn verdict(lang: Lang, rules: &Rules, clues: &[Clue], remark: &Remark) -> String {
+    match remark.contradicts {
+        Some(index) => {
+            say!(lang, "review-contradicts", clue = clue(lang, rules, index, clues[index]))
+        }
+        None => say!(lang, "yes"),
+    }
 }

@@ -51,3 +51,21 @@ pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 pub fn decimal(lang: Lang, number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &say!(lang, "decimal-mark"))
 }
+
+/// Whether `typed` is one of the words that `key` lists, in either language and any letter case.
+pub fn is_word(key: &str, typed: &str) -> bool {
+    let typed = typed.trim().trim_end_matches('.').to_lowercase();
+    Lang::ALL.into_iter().any(|lang| say!(lang, key).split(", ").any(|word| word == typed))
+}
+
+/// Rows of cells, lined up under each other.
+pub fn columns(rows: &[Vec<String>]) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

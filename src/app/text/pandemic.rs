@@ -3,7 +3,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use super::{Lang, Worded, list, say, start_of};
 use crate::pandemic::scenario::{MAX_BYTES, Problem, ScenarioError};
 use crate::pandemic::{
-    Action, Board, Error, Event, MAX_ACTIONS, MAX_CITIES, MAX_LEVEL, MAX_POSITIONS, NameKind, Turn,
+    Action, Board, Error, Event, MAX_ACTIONS, MAX_CITIES, MAX_LEVEL, MAX_PLANNED_CITIES,
+    MAX_POSITIONS, NameKind, Turn,
 };
 
 impl Worded for Error {
@@ -37,6 +38,9 @@ impl Worded for Error {
             }
             Self::BadCoordinates => say!(lang, "board-bad-coordinates"),
             Self::TooManyCities => say!(lang, "board-too-many-cities", limit = MAX_CITIES),
+            Self::TooManyCitiesToPlan => {
+                say!(lang, "board-too-many-to-plan", limit = MAX_PLANNED_CITIES)
+            }
             Self::TooManyActions(count) => {
                 say!(lang, "board-too-many-actions", count = count, limit = MAX_ACTIONS)
             }

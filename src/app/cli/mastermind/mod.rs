@@ -1,6 +1,7 @@
 mod hint;
 mod opponent;
 mod options;
+mod play;
 mod score;
 mod solve;
 mod strategy;
@@ -16,6 +17,7 @@ pub enum Command {
     Opponent(opponent::Arguments),
     Score(score::Arguments),
     Hint(hint::Arguments),
+    Play(play::Arguments),
     Strategy(strategy::Arguments),
     Verify(verify::Arguments),
 }
@@ -27,6 +29,7 @@ impl Command {
             Self::Opponent(arguments) => opponent::run(lang, arguments),
             Self::Score(arguments) => score::run(lang, arguments),
             Self::Hint(arguments) => hint::run(lang, arguments),
+            Self::Play(arguments) => play::run(lang, arguments),
             Self::Strategy(arguments) => strategy::run(lang, arguments),
             Self::Verify(arguments) => verify::run(lang, arguments),
         }

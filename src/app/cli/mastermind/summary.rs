@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::app::text::{self, Lang, say};
+use crate::app::text::{self, Lang, columns, say};
 use crate::mastermind::{Strategy, Summary};
 
 const BAR: usize = 40;
@@ -20,9 +20,9 @@ pub fn fields(strategy: &Strategy, summary: &Summary) -> Map<String, Value> {
 
 pub fn table(lang: Lang, strategy: &Strategy, summary: &Summary) -> String {
     let facts = text::strategy::facts(lang, strategy, summary);
-    let width = facts.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    let mut table: String =
-        facts.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect();
+    let mut table =
+        columns(&facts.into_iter().map(|(label, value)| vec![label, value]).collect::<Vec<_>>())
+            + "\n";
     table +=
         &format!("\n{:>7}  {:>8}\n", say!(lang, "summary-guesses"), say!(lang, "summary-secrets"));
     let most = summary.histogram().iter().copied().max().unwrap_or(1);

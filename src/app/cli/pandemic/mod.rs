@@ -1,6 +1,8 @@
+mod best;
 mod moves;
 mod options;
 mod run;
+mod svg;
 
 use super::Outcome;
 use crate::app::text::Lang;
@@ -9,6 +11,7 @@ use crate::app::text::Lang;
 pub enum Command {
     Run(run::Arguments),
     Moves(moves::Arguments),
+    Best(best::Arguments),
 }
 
 impl Command {
@@ -16,6 +19,7 @@ impl Command {
         match self {
             Self::Run(arguments) => run::run(lang, arguments),
             Self::Moves(arguments) => moves::run(lang, arguments),
+            Self::Best(arguments) => best::run(lang, arguments),
         }
     }
 }

@@ -10,11 +10,15 @@ use crate::app::cli::{Failure, Outcome};
 use crate::app::text::pandemic::Source;
 use crate::app::text::{Lang, Worded, say};
 use crate::pandemic::scenario::{EXAM, MAX_BYTES, Problem, Report, Scenario, ScenarioError};
-use crate::pandemic::{Board, CityId, Error};
+use crate::pandemic::{Board, CityId, Error, Event, RuleSet};
 
 #[derive(clap::Args)]
 pub struct ScenarioOptions {
     file: Option<PathBuf>,
+    #[arg(long, value_name = "exam|board", default_value = "exam", value_parser = ["exam", "board"])]
+    rules: String,
+    #[arg(long, value_name = "world", value_parser = ["world"])]
+    board: Option<String>,
     #[arg(long, value_name = "LABEL", default_value = "utf-8")]
     encoding: String,
     #[arg(long)]
@@ -26,6 +30,8 @@ pub struct Checked {
     scenario: Scenario,
     start: Board,
     pub end: Board,
+    /// The last infection that caused an outbreak.
+    pub last_chain: Vec<Event>,
 }
 
 impl Checked {
@@ -52,13 +58,15 @@ impl ScenarioOptions {
         for skipped in scenario.skipped() {
             warn(lang, &source.show(lang, skipped));
         }
-        let start = Board::default();
-        let end = scenario.run(start.clone(), |_, report| {
-            if let Report::Warning(warning) = report {
-                warn(lang, &source.show(lang, warning));
-            }
+        let rules = if self.rules == "board" { RuleSet::Board } else { RuleSet::Exam };
+        let start = if self.board.is_some() { Board::world(rules) } else { Board::new(rules) };
+        let mut last_chain = Vec::new();
+        let end = scenario.run(start.clone(), |_, report| match report {
+            Report::Warning(warning) => warn(lang, &source.show(lang, warning)),
+            Report::Infection(events) if events[0].outbreak => events.clone_into(&mut last_chain),
+            _ => {}
         });
-        Ok(Checked { end: end.map_err(refuse)?, scenario, start })
+        Ok(Checked { end: end.map_err(refuse)?, scenario, start, last_chain })
     }
 
     fn source(&self, lang: Lang) -> Outcome<Source> {
@@ -66,7 +74,10 @@ impl ScenarioOptions {
         let encoding = encoding.ok_or_else(|| {
             Failure::Refused(say!(lang, "unknown-encoding", label = self.encoding))
         })?;
-        let Some(file) = &self.file else { return Ok(Source::new("exam.cpp".into(), EXAM.into())) };
+        let Some(file) = &self.file else {
+            let calls = if self.board.is_some() { "" } else { EXAM };
+            return Ok(Source::new("exam.cpp".into(), calls.into()));
+        };
         let text = encoding.decode(&read_file(lang, file, MAX_BYTES)?).0.into_owned();
         Ok(Source::new(file.display().to_string(), text))
     }

@@ -1,9 +1,12 @@
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::options::{Checked, ScenarioOptions};
+use super::svg::Svg;
 use crate::app::cli::{Outcome, note};
+use crate::app::picture::Picture;
 use crate::app::text::{self, Lang, say};
 use crate::pandemic::scenario::Report;
 use crate::pandemic::{Board, Event, Grouping};
@@ -16,6 +19,8 @@ pub struct Arguments {
     by: By,
     #[arg(long)]
     explain: bool,
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
     #[arg(long)]
     json: bool,
 }
@@ -28,6 +33,10 @@ enum By {
 
 pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let scenario = arguments.scenario.load(lang)?;
+    let svg = Svg::checked(lang, arguments.svg.as_deref(), &scenario.end)?;
+    if !svg.save(&Picture { events: &scenario.last_chain, ..Picture::new(lang, &scenario.end) })? {
+        return Ok(());
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     match arguments.json {
         true => write_json(&mut out, &scenario)?,
@@ -57,7 +66,7 @@ fn write_text(
         }
         _ => Ok(()),
     })?;
-    if states == 0 {
+    if states == 0 && arguments.svg.is_none() {
         note(say!(lang, "run-no-state"));
     }
     Ok(())

@@ -1,0 +1,185 @@
+//! A Pandemic board as SVG, for a file or a page.
+//!
+//! Colours are attributes, which every slide program reads; the classes let a page restyle them.
+
+mod geometry;
+mod label;
+mod layout;
+mod map;
+mod placement;
+mod symbols;
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, html};
+
+use super::text::{Lang, say};
+use crate::pandemic::{Action, Board, CityId, Event, Turn};
+use geometry::{Point, Rect, Segment, short};
+use label::Label;
+use layout::Layout;
+use symbols::{ALARM, INK, ROUTE, Symbols};
+
+pub const MAX_CITIES: usize = 1000;
+
+pub struct Picture<'a> {
+    pub lang: Lang,
+    pub board: &'a Board,
+    /// One infection; its outbreaks and their spread are marked.
+    pub events: &'a [Event],
+    /// A turn to draw, after the city that it starts in.
+    pub route: Option<(CityId, &'a Turn)>,
+    /// Whether each city is a button.
+    pub interactive: bool,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(lang: Lang, board: &'a Board) -> Self {
+        Self { lang, board, events: &[], route: None, interactive: false }
+    }
+
+    pub fn svg(&self) -> Markup {
+        let (layout, symbols) = (Layout::of(self.board), Symbols::new(self.board));
+        let links: Vec<Segment> = self.links().flat_map(|(a, b)| layout.link(a, b)).collect();
+        let labels = Label::all(self, &symbols);
+        let boxes = placement::place(
+            &layout,
+            &links,
+            &labels.iter().map(|label| label.size).collect::<Vec<_>>(),
+        );
+        let map = boxes.iter().fold(layout.frame, |all, label| all.union(label.grown(6.0)));
+        let (legend, legend_height) = self.legend(&symbols, map, layout.zoom);
+        let whole = Rect { size: map.size + Point::new(0.0, legend_height), ..map };
+        let view = [whole.corner.x, whole.corner.y, whole.size.x, whole.size.y]
+            .map(|it| short(it).to_string());
+        html! {
+            svg.board.dense[layout.zoom < 1.5] xmlns="http://www.w3.org/2000/svg" viewBox=(view.join(" "))
+                width=(short(whole.size.x * layout.zoom)) height=(short(whole.size.y * layout.zoom))
+                font-family="Verdana, 'DejaVu Sans', sans-serif" font-size=(label::FONT) fill=(INK)
+                role=(if self.interactive { "group" } else { "img" }) aria-label=(say!(self.lang, "picture-title")) {
+                (whole.draw("paper", "#ffffff"))
+                (map::background(&layout, map))
+                clipPath #frame { (map.draw("", "none")) }
+                g clip-path="url(#frame)" fill="none" stroke-linecap="round" {
+                    path.links d=(Segment::path(links)) stroke="#8696a7" stroke-width="1.3" {}
+                    (self.spread(&layout))
+                    (self.journey(&layout))
+                }
+                @for (place, label) in layout.places.iter().zip(&boxes) { (label::leader(*place, *label)) }
+                @for ((city, label), at) in self.board.cities().zip(&labels).zip(&boxes) {
+                    (self.city(&symbols, city, layout.places[city.index()], label, *at))
+                }
+                (legend)
+            }
+        }
+    }
+
+    fn links(&self) -> impl Iterator<Item = (CityId, CityId)> {
+        let from =
+            |a| self.board.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b));
+        self.board.cities().flat_map(from)
+    }
+
+    /// The links that the infection travelled, wave by wave.
+    fn spread(&self, layout: &Layout) -> Markup {
+        let mut waves = BTreeMap::<u32, Vec<Segment>>::new();
+        for (event, source) in self.events.iter().filter_map(|event| Some((event, event.source?))) {
+            waves.entry(event.wave).or_default().extend(layout.link(source, event.city));
+        }
+        html! {
+            @for (wave, links) in waves {
+                path.spread style={ "--wave:" (wave) } d=(Segment::path(links)) stroke=(ALARM) stroke-width="3" {}
+            }
+        }
+    }
+
+    fn journey(&self, layout: &Layout) -> Markup {
+        let Some((mut here, turn)) = self.route else { return html! {} };
+        let mut legs = Vec::new();
+        for action in turn.actions() {
+            if let &Action::Travel(next) = action {
+                legs.extend(layout.link(std::mem::replace(&mut here, next), next));
+            }
+        }
+        html! {
+            g.route stroke=(ROUTE) stroke-linejoin="round" {
+                path d=(Segment::path(legs.iter().copied())) stroke-width="4" {}
+                path d=(Segment::path(legs.iter().flat_map(|leg| leg.arrowhead(8.0)))) stroke-width="3" {}
+            }
+        }
+    }
+
+    fn city(
+        &self,
+        symbols: &Symbols,
+        city: CityId,
+        place: Point,
+        label: &Label,
+        at: Rect,
+    ) -> Markup {
+        let outbreak = self.events.iter().find(|event| event.city == city && event.outbreak);
+        let button = |value| self.interactive.then_some(value);
+        html! {
+            g.city id=[self.interactive.then(|| format!("city-{}", city.index()))] data-city=[self.interactive.then_some(city.index())]
+                role=[button("button")] tabindex=[button("0")] {
+                title { (label.description) }
+                @if let Some(event) = outbreak {
+                    g.outbreak style={ "--wave:" (event.wave) } { (symbols::burst(place)) }
+                }
+                (symbols.dot(self.board.native_virus(city), place))
+                (label.draw(at))
+            }
+        }
+    }
+
+    /// A key to the symbols in rows under the map, and its height.
+    fn legend(&self, symbols: &Symbols, map: Rect, zoom: f64) -> (Markup, f64) {
+        const ROW: f64 = 26.0;
+        let middle = Point::new(8.0, 0.0);
+        let viruses = self.board.viruses().map(|virus| {
+            (symbols.cube(virus, Point::new(0.0, -8.0)), self.board.virus_name(virus).to_owned())
+        });
+        let marks = [
+            (
+                self.board.players().len() > 0,
+                symbols::pawn(Point::new(2.0, -8.0)),
+                "picture-player",
+            ),
+            (
+                self.events.iter().any(|event| event.outbreak),
+                symbols::burst(middle),
+                "picture-outbreak",
+            ),
+            (
+                self.route.is_some(),
+                html! { path.route d="M0 0h16" stroke=(ROUTE) stroke-width="4" {} },
+                "picture-route",
+            ),
+        ];
+        let marks = marks
+            .into_iter()
+            .filter(|mark| mark.0)
+            .map(|(_, mark, key)| (mark, say!(self.lang, key)));
+        let (mut at, mut entries) = (Point::new(16.0, ROW * 0.8), Vec::new());
+        for (symbol, name) in viruses.chain(marks) {
+            let (name, width) = label::fitted(&name);
+            if at.x + width + 40.0 > map.size.x {
+                at = Point::new(16.0, at.y + ROW);
+            }
+            entries.push(
+                html! { g transform=(at.translation()) { (symbol) text x="26" y="5" { (name) } } },
+            );
+            at.x += width + 48.0;
+        }
+        let credit = (!map::is_blank(self.board)).then(|| say!(self.lang, "picture-credit"));
+        let legend = html! {
+            g.legend transform=(Point::new(map.corner.x, map.end().y).translation()) {
+                @for entry in entries { (entry) }
+                @if let Some(credit) = credit {
+                    text.credit x=(short(map.size.x - 8.0)) y="-7" text-anchor="end" font-size=(short(11.0 / zoom)) fill="#55626f" { (credit) }
+                }
+            }
+        };
+        (legend, at.y + ROW * 0.8)
+    }
+}

@@ -1,0 +1,35 @@
+use super::{Advice, Candidates, Clue, Contradiction, Rules};
+
+/// What there is to say about one guess of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    /// The guess and its answer.
+    pub clue: Clue,
+    /// How many codes fitted after the answer.
+    pub remaining: usize,
+    /// The first earlier answer that had ruled the guess out, counted from 0.
+    pub contradicts: Option<usize>,
+    /// What the program would have asked instead.
+    pub advice: Advice,
+}
+
+impl Rules {
+    /// Goes through a game, guess by guess.
+    pub fn review(&self, clues: &[Clue]) -> Result<Vec<Remark>, Contradiction> {
+        let (mut candidates, mut advice, mut remarks) = (Candidates::all(*self), None, Vec::new());
+        for (index, &clue) in clues.iter().enumerate() {
+            let left = candidates.after(clue).ok_or_else(|| Contradiction::among(self, clues))?;
+            remarks.push(Remark {
+                clue,
+                remaining: left.count(),
+                contradicts: self.contradicted(&clues[..index], clue.guess),
+                advice: *advice.get_or_insert_with(|| candidates.advice()),
+            });
+            // A guess that told nothing leaves the advice as it was.
+            advice.take_if(|_| left.count() < candidates.count());
+            candidates = left;
+        }
+        Ok(remarks)
+    }
+}
