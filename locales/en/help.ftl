@@ -87,3 +87,8 @@ about-best = Rank a player's turns by the outbreaks that they leave possible
 help-next = The cities that may be infected next (default: all)
 help-top = How many turns to show (default: 5)
 help-best-svg = Draw the best turn into this SVG file
+
+## The web page
+
+about-serve = Serve the web page for all three games, and the opponent
+help-open = Open the page in the browser

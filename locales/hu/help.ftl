@@ -87,3 +87,8 @@ about-best = A lépések rangsora a várható kitörések szerint
 help-next = A városok, amelyek következőként fertőződhetnek (alapból mind)
 help-top = Ennyi lépéssort mutat (alapból 5)
 help-best-svg = A legjobb lépéssor rajza ebbe az SVG-fájlba
+
+## The web page
+
+about-serve = A három játék weboldalának és az ellenfélnek a futtatása
+help-open = Az oldal megnyitása a böngészőben

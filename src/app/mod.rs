@@ -5,5 +5,6 @@ mod picture;
 mod protocol;
 mod random;
 mod text;
+mod web;
 
 pub use cli::main;

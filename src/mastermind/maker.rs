@@ -24,7 +24,12 @@ impl Maker {
 
     /// A maker who chooses no secret, and always gives the answer that leaves the most codes.
     pub fn adversarial(rules: Rules) -> Self {
-        Self { rules, secret: Secret::Open(Vec::new()) }
+        Self::adversary_after(rules, Vec::new())
+    }
+
+    /// An adversary who has given `clues` already; some code must fit them.
+    pub(crate) fn adversary_after(rules: Rules, clues: Vec<Clue>) -> Self {
+        Self { rules, secret: Secret::Open(clues) }
     }
 
     /// Answers a guess, never in conflict with an earlier answer.

@@ -70,8 +70,9 @@ pub struct Board {
     cities: Vec<City>,
     city_names: Names,
     virus_names: Names,
+    links: Vec<(CityId, CityId)>,
     /// Lower city first. Spares a search through the neighbours of a city that has thousands.
-    links: FxHashSet<(CityId, CityId)>,
+    linked: FxHashSet<(CityId, CityId)>,
     /// Without zeros, so that listing a state costs no more than what it lists.
     pub(super) levels: BTreeMap<(CityId, VirusId), u8>,
     pub(super) player_names: Names,
@@ -92,7 +93,8 @@ impl Board {
             cities: Vec::new(),
             city_names: Names::new(NameKind::City),
             virus_names: Names::new(NameKind::Virus),
-            links: FxHashSet::default(),
+            links: Vec::new(),
+            linked: FxHashSet::default(),
             levels: BTreeMap::new(),
             player_names: Names::new(NameKind::Player),
             player_cities: Vec::new(),
@@ -126,16 +128,22 @@ impl Board {
         if a == b {
             return Err(Error::SelfLink(self.city_name(a).to_owned()));
         }
-        if self.links.insert((a.min(b), a.max(b))) {
+        if self.linked.insert((a.min(b), a.max(b))) {
+            self.links.push((a, b));
             self.cities[a.index()].neighbours.push(b);
             self.cities[b.index()].neighbours.push(a);
         }
         Ok(())
     }
 
+    /// Every link once, in the order of declaration.
+    pub(crate) fn links(&self) -> &[(CityId, CityId)] {
+        &self.links
+    }
+
     /// Whether there is a link between two cities.
     pub fn are_linked(&self, a: CityId, b: CityId) -> bool {
-        self.links.contains(&(a.min(b), a.max(b)))
+        self.linked.contains(&(a.min(b), a.max(b)))
     }
 
     /// The city with this name.

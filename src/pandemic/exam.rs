@@ -1,7 +1,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::{Board, Error, Grouping, Turn};
+use super::{Board, EXAM_ACTIONS, Error, Grouping, Turn};
 
 /// The class that the exam asks for, with the sheet's method names, over a [`Board`].
 ///
@@ -56,7 +56,7 @@ impl Pandemic {
 
     /// Every sequence of four actions that a player can take.
     pub fn lepesek(&self, name: &str) -> Result<impl Iterator<Item = Turn> + '_, Error> {
-        self.board.turns(self.board.location(self.board.player(name)?), 4)
+        self.board.turns(self.board.location(self.board.player(name)?), EXAM_ACTIONS)
     }
 
     /// The board underneath.

@@ -42,6 +42,8 @@ pub use turn::{Action, Turn, Turns};
 
 /// The most levels that a city holds: in total or of one virus, as the [`RuleSet`] says.
 pub const MAX_LEVEL: u8 = 3;
+/// The actions in a turn of the exam.
+pub(crate) const EXAM_ACTIONS: usize = 4;
 /// The most cities on a board.
 pub const MAX_CITIES: usize = 100_000;
 /// The most cities on a board whose turns are ranked.

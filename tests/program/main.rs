@@ -1,6 +1,7 @@
 //! The `fejtoro` program, run as a user runs it.
 
 mod advice;
+mod browser;
 mod everywhere;
 mod guess;
 mod locales;
@@ -11,3 +12,5 @@ mod pandemic;
 mod picture;
 mod strategy;
 mod support;
+mod web;
+mod webdriver;

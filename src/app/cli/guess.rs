@@ -97,9 +97,13 @@ impl Dialogue {
             if let Some(bound) = typed.pop_front() {
                 return Ok(bound);
             }
-            let line = self.ask(say!(self.lang, prompt))?.replace('−', "-");
-            match line.split_whitespace().map(str::parse).collect::<Result<VecDeque<i64>, _>>() {
-                Ok(numbers) if numbers.len() <= room => *typed = numbers,
+            let line = self.ask(say!(self.lang, prompt))?;
+            match line
+                .split_whitespace()
+                .map(text::guess::parse_bound)
+                .collect::<Option<VecDeque<i64>>>()
+            {
+                Some(numbers) if numbers.len() <= room => *typed = numbers,
                 _ => note(say!(self.lang, "guess-not-a-bound", min = i64::MIN, max = i64::MAX)),
             }
         }

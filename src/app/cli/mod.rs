@@ -8,6 +8,7 @@ mod listen;
 mod mastermind;
 mod output;
 mod pandemic;
+mod serve;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -37,6 +38,7 @@ enum Command {
     Mastermind(mastermind::Command),
     #[command(subcommand)]
     Pandemic(pandemic::Command),
+    Serve(serve::Arguments),
     Completions {
         shell: clap_complete::Shell,
     },
@@ -71,6 +73,7 @@ fn run(lang: Lang, mut arguments: Vec<OsString>) -> Outcome {
         Ok(Command::Guess(arguments)) => guess::run(lang, &arguments),
         Ok(Command::Mastermind(command)) => command.run(lang),
         Ok(Command::Pandemic(command)) => command.run(lang),
+        Ok(Command::Serve(arguments)) => serve::run(lang, &arguments),
         Ok(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -21,10 +21,10 @@ pub struct Layout {
 impl Layout {
     pub fn of(board: &Board) -> Self {
         let cities = board.cities().len() as f64;
-        let spread = (cities / 48.0).sqrt().max(0.42);
+        let spread = (cities / 48.0).sqrt().max(0.35);
         let frame = Rect { corner: Point::default(), size: SLIDE * spread };
         let room =
-            Rect { corner: Point::new(110.0, 70.0), size: frame.size - Point::new(220.0, 140.0) };
+            Rect { corner: Point::new(90.0, 60.0), size: frame.size - Point::new(180.0, 120.0) };
         let known: Vec<_> = board.cities().filter_map(|city| board.coordinates(city)).collect();
         let projection = (!known.is_empty()).then(|| Projection::fitting(&known, room));
         let pinned: Vec<Option<Point>> =

@@ -40,7 +40,8 @@ impl<'a> Picture<'a> {
 
     pub fn svg(&self) -> Markup {
         let (layout, symbols) = (Layout::of(self.board), Symbols::new(self.board));
-        let links: Vec<Segment> = self.links().flat_map(|(a, b)| layout.link(a, b)).collect();
+        let links: Vec<Segment> =
+            self.board.links().iter().flat_map(|&(a, b)| layout.link(a, b)).collect();
         let labels = Label::all(self, &symbols);
         let boxes = placement::place(
             &layout,
@@ -53,7 +54,7 @@ impl<'a> Picture<'a> {
         let view = [whole.corner.x, whole.corner.y, whole.size.x, whole.size.y]
             .map(|it| short(it).to_string());
         html! {
-            svg.board.dense[layout.zoom < 1.5] xmlns="http://www.w3.org/2000/svg" viewBox=(view.join(" "))
+            svg.board.dense[layout.zoom < 2.0] xmlns="http://www.w3.org/2000/svg" viewBox=(view.join(" "))
                 width=(short(whole.size.x * layout.zoom)) height=(short(whole.size.y * layout.zoom))
                 font-family="Verdana, 'DejaVu Sans', sans-serif" font-size=(label::FONT) fill=(INK)
                 role=(if self.interactive { "group" } else { "img" }) aria-label=(say!(self.lang, "picture-title")) {
@@ -72,12 +73,6 @@ impl<'a> Picture<'a> {
                 (legend)
             }
         }
-    }
-
-    fn links(&self) -> impl Iterator<Item = (CityId, CityId)> {
-        let from =
-            |a| self.board.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| (a, b));
-        self.board.cities().flat_map(from)
     }
 
     /// The links that the infection travelled, wave by wave.

@@ -68,3 +68,8 @@ pub fn stretches(lang: Lang, game: &Game) -> impl Iterator<Item = String> {
         say!(lang, "guess-stretch", from = range.start(), to = range.end(), count = lies)
     })
 }
+
+/// Reads a bound, also with the minus sign of a word processor.
+pub fn parse_bound(typed: &str) -> Option<i64> {
+    typed.trim().replace('−', "-").parse().ok()
+}

@@ -13,7 +13,7 @@ pub enum Lang {
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "common", "help", "guess", "mastermind", "strategy", "pandemic")
+        bundle!($code: "common", "help", "guess", "mastermind", "strategy", "pandemic", "web")
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {
@@ -41,6 +41,13 @@ impl Lang {
     pub fn from_tag(tag: &str) -> Self {
         let language = tag.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
         if language.eq_ignore_ascii_case("hu") { Self::Hu } else { Self::En }
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Hu => "hu",
+            Self::En => "en",
+        }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -97,3 +97,9 @@ pub fn verdict(lang: Lang, rules: &Rules, clues: &[Clue], remark: &Remark) -> St
         None => say!(lang, "yes"),
     }
 }
+
+/// What the program says of its secret at the start of a game.
+pub fn intro(lang: Lang, rules: &Rules) -> String {
+    let key = if rules.repeats() { "play-intro" } else { "play-intro-no-repeats" };
+    say!(lang, key, pegs = rules.pegs(), symbols = String::from_iter(rules.symbols()))
+}

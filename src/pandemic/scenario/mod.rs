@@ -17,6 +17,7 @@ mod reader;
 mod run;
 mod statement;
 mod token;
+mod write;
 
 use std::ops::Range;
 
@@ -57,5 +58,9 @@ impl Scenario {
     /// The unknown methods that were passed over.
     pub fn skipped(&self) -> &[ScenarioError] {
         &self.skipped
+    }
+
+    pub(crate) fn calls(&self) -> impl ExactSizeIterator<Item = &Call> {
+        self.calls.iter().map(|(call, _)| call)
     }
 }

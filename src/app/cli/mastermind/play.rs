@@ -15,8 +15,7 @@ pub struct Arguments {
 pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let rules = arguments.game.rules(lang)?;
     let mut maker = arguments.secret.secrets(lang, &rules)?.next_maker(rules);
-    let intro = if rules.repeats() { "play-intro" } else { "play-intro-no-repeats" };
-    print(say!(lang, intro, pegs = rules.pegs(), symbols = String::from_iter(rules.symbols())))?;
+    print(text::mastermind::intro(lang, &rules))?;
     print(say!(lang, "play-commands"))?;
     let mut clues = Vec::new();
     let ending = loop {

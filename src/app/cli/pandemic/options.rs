@@ -10,7 +10,7 @@ use crate::app::cli::{Failure, Outcome};
 use crate::app::text::pandemic::Source;
 use crate::app::text::{Lang, Worded, say};
 use crate::pandemic::scenario::{EXAM, MAX_BYTES, Problem, Report, Scenario, ScenarioError};
-use crate::pandemic::{Board, CityId, Error, Event, RuleSet};
+use crate::pandemic::{Board, CityId, EXAM_ACTIONS, Error, Event, RuleSet};
 
 #[derive(clap::Args)]
 pub struct ScenarioOptions {
@@ -100,7 +100,7 @@ pub struct TurnOptions {
     player: Option<String>,
     #[arg(long, value_name = "CITY", group = "start")]
     at: Option<String>,
-    #[arg(long, value_name = "N", default_value_t = 4)]
+    #[arg(long, value_name = "N", default_value_t = EXAM_ACTIONS)]
     pub actions: usize,
 }
 

@@ -1,0 +1,34 @@
+use super::failure::{cause, warn};
+use super::listen::Listen;
+use super::{Outcome, note, print};
+use crate::app::protocol::{Opponent, PATH, Secrets};
+use crate::app::random::Random;
+use crate::app::text::{Lang, say};
+use crate::app::web;
+use crate::mastermind::Rules;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    listen: Listen,
+    #[arg(long)]
+    open: bool,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
+    let opponent =
+        Opponent::new(Rules::default(), Secrets::Random(Box::new(Random::new(arguments.seed))));
+    web::seed(arguments.seed);
+    let server = arguments.listen.start(lang, web::routes(lang).merge(opponent.routes()))?;
+    let url = format!("{}/", server.origin);
+    print(&url)?;
+    note(say!(lang, "serve-ready", opponent = format!("{}{PATH}", server.origin)));
+    if arguments.open
+        && let Err(error) = open::that_detached(&url)
+    {
+        warn(lang, &say!(lang, "serve-no-browser", cause = cause(lang, &error)));
+    }
+    server.keep_serving()
+}

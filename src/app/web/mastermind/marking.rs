@@ -1,0 +1,98 @@
+//! The person thinks of a code, and answers the program's guesses.
+
+use maud::{Markup, html};
+
+use super::Table;
+use crate::app::text::{self, say};
+use crate::app::web::api::View;
+use crate::app::web::widgets::{button, input, main_button, options};
+use crate::mastermind::{Candidates, Clue, Code};
+
+pub fn view(table: &Table) -> View {
+    let (lang, rules) = (table.lang, &table.rules);
+    let clash = Candidates::fitting(*rules, &table.clues).err();
+    let asked = table.asked.filter(|_| clash.is_none() && !table.is_won());
+    let status = match (&clash, asked, table.clues.last()) {
+        (Some(clash), ..) => text::mastermind::contradiction(lang, rules, &table.clues, clash),
+        (_, Some(guess), _) => format!("{} {}", say!(lang, "web-my-guess"), rules.format(guess)),
+        (_, _, last) => say!(
+            lang,
+            "solve-won",
+            secret = last.map(|it| rules.format(it.guess)).unwrap_or_default(),
+            count = table.clues.len()
+        ),
+    };
+    let intro = if rules.repeats() { "web-think" } else { "web-think-no-repeats" };
+    let html = html! {
+        section.card.stack {
+            p { (say!(lang, intro, pegs = rules.pegs(), symbols = String::from_iter(rules.symbols()))) }
+            @if !table.clues.is_empty() {
+                ol.clues {
+                    @for (index, &clue) in table.clues.iter().enumerate() {
+                        (row(table, index, clue, clash.as_ref().is_some_and(|it| it.suspects().contains(&index))))
+                    }
+                }
+            }
+            @if let Some(guess) = asked {
+                (question(table, guess))
+            } @else if clash.is_some() {
+                p.notice { (status) }
+                form.fields data-focus { (input("secret", &say!(lang, "web-tell-code"), "")) (button("tell", &say!(lang, "web-find-slip"))) }
+            } @else {
+                p.question.won { (status) }
+                div data-focus { button.primary value="new" { (say!(lang, "web-play-again")) } }
+            }
+        }
+    };
+    View { html, status }
+}
+
+/// An answer that can be corrected in place. Once the secret is told, the slips are known for sure.
+fn row(table: &Table, index: usize, clue: Clue, suspect: bool) -> Markup {
+    let (lang, rules) = (table.lang, &table.rules);
+    let right = table
+        .secret
+        .map(|secret| rules.score(clue.guess, secret))
+        .filter(|&right| right != clue.score);
+    let suspect = suspect && table.secret.is_none();
+    html! {
+        li.clash[suspect || right.is_some()] {
+            (table.code(clue.guess))
+            form.row {
+                @for (name, count) in [("exact", clue.score.exact), ("misplaced", clue.score.misplaced)] {
+                    label.mini {
+                        i class=(name) {}
+                        select id={ (name) "-" (index) } name=(name) data-action={ "mark:" (index) }
+                            aria-label={ (rules.format(clue.guess)) ": " (say!(lang, &format!("web-{name}"))) } {
+                            (options((0..=rules.pegs()).map(|it| (it, it)), &count.to_string()))
+                        }
+                    }
+                }
+            }
+            @if let Some(right) = right {
+                b.tag { (say!(lang, "web-should-be", score = table.score_words(right))) }
+            } @else if suspect {
+                b.tag { (say!(lang, "web-suspect")) }
+            }
+        }
+    }
+}
+
+fn question(table: &Table, guess: Code) -> Markup {
+    let lang = table.lang;
+    html! {
+        p.count { (say!(lang, "codes-left", count = table.left.as_ref().map_or(0, Candidates::count))) }
+        p.row.asked { (say!(lang, "web-my-guess")) (table.code(guess)) }
+        form.fields data-focus {
+            @for name in ["exact", "misplaced"] {
+                fieldset.digits {
+                    legend { i class=(name) {} (say!(lang, &format!("web-{name}"))) }
+                    @for count in 0..=table.rules.pegs() {
+                        label { input.unseen type="radio" name=(name) value=(count) checked[count == 0]; span { (count) } }
+                    }
+                }
+            }
+            (main_button(&format!("mark:{}", table.clues.len()), &say!(lang, "web-answer")))
+        }
+    }
+}

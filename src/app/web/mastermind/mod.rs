@@ -1,0 +1,273 @@
+//! The Mastermind page: its link and its actions. Each mode has its view in a file of its own.
+
+mod breaking;
+mod marking;
+mod pegs;
+mod view;
+mod watching;
+
+use serde::{Deserialize, Serialize};
+
+use super::api::{Action, Effect, Notice, Page, View};
+use super::dice;
+use crate::app::text::mastermind::parse_code;
+use crate::app::text::{Lang, say};
+use crate::mastermind::{Candidates, Clue, Code, Maker, Rules, Score, Scoring};
+
+/// Each preset's name, pegs, colours and repeats. The page has no other games, which bounds its work.
+const PRESETS: [(&str, (usize, usize, bool)); 3] =
+    [("sheet", (4, 10, true)), ("classic", (4, 6, true)), ("bulls", (4, 10, false))];
+const MAX_CLUES: usize = 50;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode {
+    /// The person breaks the program's code.
+    Break,
+    /// The program guesses, and the person answers.
+    Mark,
+    /// The optimal strategy plays, or is browsed.
+    Watch,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Mastermind {
+    mode: Mode,
+    /// Pegs, colours and repeats.
+    size: (usize, usize, bool),
+    scoring: String,
+    colored: bool,
+    adversarial: bool,
+    /// In `Break` it is drawn with the first guess; in `Mark` the person may tell it, to find a slip.
+    secret: Option<String>,
+    /// Each guess with its exact and misplaced.
+    clues: Vec<(String, u8, u8)>,
+    /// The program's guess that waits for an answer; in `Break`, the hint.
+    asked: Option<String>,
+    given_up: bool,
+}
+
+impl Default for Mastermind {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Break,
+            size: PRESETS[0].1,
+            scoring: Scoring::Classic.name().to_owned(),
+            colored: false,
+            adversarial: false,
+            secret: None,
+            clues: Vec::new(),
+            asked: None,
+            given_up: false,
+        }
+    }
+}
+
+/// The link's texts as the library's types.
+struct Table {
+    lang: Lang,
+    rules: Rules,
+    colored: bool,
+    secret: Option<Code>,
+    clues: Vec<Clue>,
+    asked: Option<Code>,
+    /// None if the clues contradict each other.
+    left: Option<Candidates>,
+}
+
+impl Table {
+    fn is_won(&self) -> bool {
+        self.left.is_some() && self.clues.last().is_some_and(|clue| clue.score == self.rules.win())
+    }
+
+    /// The program's next guess, while there is one to make.
+    fn advice(&self) -> Option<Code> {
+        self.left.as_ref().filter(|_| !self.is_won()).map(|left| left.advice().guess)
+    }
+}
+
+impl Mastermind {
+    fn table(&self, lang: Lang) -> Result<Table, Notice> {
+        if self.clues.len() > MAX_CLUES {
+            return Err(say!(lang, "web-too-many-moves", limit = MAX_CLUES));
+        }
+        let table =
+            self.parse(lang).filter(|table| table.left.is_some() || self.mode == Mode::Mark);
+        table.ok_or_else(|| say!(lang, "web-bad-link"))
+    }
+
+    fn parse(&self, lang: Lang) -> Option<Table> {
+        let (pegs, colors, repeats) = PRESETS.iter().find(|preset| preset.1 == self.size)?.1;
+        let rules = Rules::builder()
+            .pegs(pegs)
+            .colors(colors)
+            .repeats(repeats)
+            .scoring(Scoring::from_name(&self.scoring)?)
+            .build()
+            .ok()?;
+        let code =
+            |text: &Option<String>| text.as_ref().map(|text| rules.parse(text)).transpose().ok();
+        let clue = |(guess, exact, misplaced): &(String, u8, u8)| {
+            Some(Clue {
+                guess: rules.parse(guess).ok()?,
+                score: rules.parse_score(&exact.to_string(), &misplaced.to_string())?,
+            })
+        };
+        let clues: Vec<Clue> = self.clues.iter().map(clue).collect::<Option<_>>()?;
+        let left = Candidates::fitting(rules, &clues).ok();
+        Some(Table {
+            lang,
+            rules,
+            colored: self.colored,
+            secret: code(&self.secret)?,
+            asked: code(&self.asked)?,
+            clues,
+            left,
+        })
+    }
+
+    fn restart(&mut self) {
+        (self.secret, self.clues, self.asked, self.given_up) = (None, Vec::new(), None, false);
+    }
+
+    fn record(&mut self, rules: &Rules, guess: Code, score: Score) {
+        self.clues.push((rules.format(guess), score.exact, score.misplaced));
+    }
+
+    /// Changes a setting, which starts a new game.
+    fn set_up(&mut self, action: &Action) -> Result<(), Notice> {
+        let choice: String = action.argument()?;
+        match action.name {
+            "mode" => {
+                self.mode = serde_json::from_value(choice.into()).map_err(|_| action.unknown())?
+            }
+            "preset" => {
+                self.size = PRESETS
+                    .iter()
+                    .find(|preset| preset.0 == choice)
+                    .ok_or_else(|| action.unknown())?
+                    .1
+            }
+            "scoring" => self.scoring = action.field("scoring").to_owned(),
+            "adversarial" => self.adversarial = action.argument()?,
+            "new" => {}
+            _ => return Err(action.unknown()),
+        }
+        self.restart();
+        Ok(())
+    }
+
+    /// The program's side in `Break`.
+    fn maker(&mut self, table: &Table) -> Maker {
+        if self.adversarial {
+            return Maker::adversary_after(table.rules, table.clues.clone());
+        }
+        let secret = table.secret.unwrap_or_else(|| dice::secret(&table.rules));
+        self.secret = Some(table.rules.format(secret));
+        Maker::new(table.rules, secret)
+    }
+
+    /// Takes the person's answer to the guess at `index`: the next one, or an earlier one again.
+    fn mark(
+        &mut self,
+        table: &Table,
+        index: usize,
+        exact: &str,
+        misplaced: &str,
+    ) -> Result<(), Notice> {
+        let (lang, rules) = (table.lang, &table.rules);
+        let score = rules
+            .parse_score(exact, misplaced)
+            .ok_or_else(|| say!(lang, "web-bad-score", pegs = rules.pegs()))?;
+        match (self.clues.get_mut(index), table.asked) {
+            (Some(clue), _) => (clue.1, clue.2) = (score.exact, score.misplaced),
+            (None, Some(guess)) => self.record(rules, guess, score),
+            (None, None) => return Err(say!(lang, "web-bad-action")),
+        }
+        if score == rules.win() {
+            self.clues.truncate(index.saturating_add(1));
+        }
+        Ok(())
+    }
+
+    /// Plays a whole game against `secret`.
+    fn watch(&mut self, table: &Table, secret: Code) -> Result<(), Notice> {
+        self.restart();
+        while let Some(guess) = self.table(table.lang)?.advice() {
+            self.record(&table.rules, guess, table.rules.score(guess, secret));
+        }
+        Ok(())
+    }
+}
+
+impl Page for Mastermind {
+    const NAME: &str = "mastermind";
+
+    fn act(&mut self, action: &Action) -> Result<Effect, Notice> {
+        let table = self.table(action.lang)?;
+        let (rules, playing) = (&table.rules, !table.is_won() && !self.given_up);
+        let typed = |name| {
+            parse_code(
+                action.lang,
+                rules,
+                &action.field(name).split_whitespace().collect::<String>(),
+            )
+        };
+        match (self.mode, action.name) {
+            (_, "colored") => {
+                self.colored = action.argument()?;
+                return Ok(Effect::Look);
+            }
+            (Mode::Break, "hint") => {
+                self.asked = table.advice().map(|guess| rules.format(guess));
+                return Ok(Effect::Look);
+            }
+            (Mode::Break, "guess") if playing => {
+                let guess = typed("guess")?;
+                let score = self.maker(&table).answer(guess);
+                self.record(rules, guess, score);
+            }
+            (Mode::Break, "give-up") => {
+                (self.secret, self.given_up) =
+                    (Some(rules.format(self.maker(&table).secret())), true)
+            }
+            (Mode::Mark, "mark") => self.mark(
+                &table,
+                action.argument()?,
+                action.field("exact"),
+                action.field("misplaced"),
+            )?,
+            (Mode::Mark, "tell") => self.secret = Some(rules.format(typed("secret")?)),
+            (Mode::Watch, "watch") if action.field("secret").is_empty() => {
+                self.watch(&table, dice::secret(rules))?
+            }
+            (Mode::Watch, "watch") => self.watch(&table, typed("secret")?)?,
+            (Mode::Watch, "back") => self.clues.truncate(action.argument()?),
+            (Mode::Watch, "branch") => {
+                let answer: String = action.argument()?;
+                let (exact, misplaced) = answer.split_once('-').ok_or_else(|| action.unknown())?;
+                self.mark(&table, self.clues.len(), exact, misplaced)?;
+            }
+            _ => self.set_up(action)?,
+        }
+        let table = self.table(action.lang)?;
+        self.asked = (self.mode != Mode::Break)
+            .then(|| table.advice())
+            .flatten()
+            .map(|guess| table.rules.format(guess));
+        Ok(Effect::Move)
+    }
+
+    fn undo(&mut self) -> bool {
+        if std::mem::take(&mut self.given_up) {
+            return true;
+        }
+        let Some((guess, ..)) = self.clues.pop() else { return false };
+        self.asked = (self.mode != Mode::Break).then_some(guess);
+        true
+    }
+
+    fn view(&self, lang: Lang) -> Result<View, Notice> {
+        Ok(view::page(self, &self.table(lang)?))
+    }
+}

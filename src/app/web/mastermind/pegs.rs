@@ -1,0 +1,46 @@
+//! Codes and answers as the page draws them.
+
+use maud::{Markup, html};
+
+use super::Table;
+use crate::app::text::say;
+use crate::mastermind::{Code, Score};
+
+impl Table {
+    /// A coloured peg keeps its digit, so that colour is never needed.
+    pub(super) fn peg(symbol: char) -> Markup {
+        html! { span class={ "peg c" (symbol) } { (symbol) } }
+    }
+
+    pub(super) fn code(&self, code: Code) -> Markup {
+        let text = self.rules.format(code);
+        html! { span.code.colored[self.colored] role="img" aria-label=(text) { @for symbol in text.chars() { (Self::peg(symbol)) } } }
+    }
+
+    pub(super) fn score_words(&self, score: Score) -> String {
+        say!(self.lang, "score-words", exact = score.exact, misplaced = score.misplaced)
+    }
+
+    pub(super) fn score(&self, score: Score) -> Markup {
+        html! {
+            span.score role="img" aria-label=(self.score_words(score)) title=(self.score_words(score)) {
+                span.pins {
+                    @for pin in 0..self.rules.pegs() as u8 {
+                        i.exact[pin < score.exact].misplaced[(score.exact..score.exact + score.misplaced).contains(&pin)] {}
+                    }
+                }
+                (score.to_string())
+            }
+        }
+    }
+
+    /// What the two kinds of pin mean.
+    pub(super) fn key(&self) -> Markup {
+        html! {
+            p.key.muted {
+                span { i.exact {} (say!(self.lang, "web-exact")) }
+                span { i.misplaced {} (say!(self.lang, "web-misplaced")) }
+            }
+        }
+    }
+}

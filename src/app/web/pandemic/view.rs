@@ -1,0 +1,67 @@
+use maud::{Markup, html};
+
+use super::{Pandemic, Position, panels};
+use crate::app::picture::Picture;
+use crate::app::text::{self, Lang, say};
+use crate::app::web::api::{Notice, View};
+use crate::app::web::widgets::{button, main_button, switch};
+use crate::pandemic::{Board, CityId};
+
+pub fn page(lang: Lang, page: &Pandemic, position: &Position) -> Result<View, Notice> {
+    let Position { board, events } = position;
+    let shown = page.listing.shown(lang, board)?;
+    let picture = Picture {
+        events,
+        route: shown.as_ref().and_then(|it| it.route()),
+        interactive: true,
+        ..Picture::new(lang, board)
+    };
+    let told: Vec<String> =
+        events.iter().map(|event| text::pandemic::event(lang, board, event)).collect();
+    let choosing = page.choosing.and_then(|index| board.cities().nth(index));
+    let tools = [("false", say!(lang, "web-infect")), ("true", say!(lang, "web-treat"))];
+    let html = html! {
+        div.columns {
+            section.card.stack {
+                div.row {
+                    span { (say!(lang, "web-click-will")) }
+                    (switch(&say!(lang, "web-click-will"), "treating", &tools, &page.treating.to_string()))
+                }
+                @if let Some(city) = choosing { (viruses(lang, board, city)) }
+                div #map { (picture.svg()) }
+                div.row {
+                    (button("download:scenario", &say!(lang, "web-download-scenario")))
+                    (button("download:svg", &say!(lang, "web-download-svg")))
+                }
+                @if !told.is_empty() {
+                    ol.events {
+                        @for (event, sentence) in events.iter().zip(&told) { li.broke[event.outbreak] style={ "--wave:" (event.wave) } { (sentence) } }
+                    }
+                }
+            }
+            aside.stack {
+                (panels::boards(lang, page.boxed))
+                section.card.stack {
+                    h2 { (say!(lang, "web-turns")) }
+                    @match &shown {
+                        Some(shown) => (page.listing.view(lang, board, shown)),
+                        None => p.muted { (say!(lang, "web-no-player")) },
+                    }
+                    (panels::new_player(lang, board))
+                }
+                (panels::editor(lang, board))
+            }
+        }
+    };
+    let last_move = page.moves.last().filter(|_| told.is_empty()).cloned();
+    Ok(View { html, status: last_move.unwrap_or_else(|| told.join(" ")) })
+}
+
+fn viruses(lang: Lang, board: &Board, city: CityId) -> Markup {
+    html! {
+        div.row.hint data-focus="first" {
+            (say!(lang, "web-which-virus", city = board.city_name(city)))
+            @for (virus, _) in board.levels(city) { (main_button(&format!("treat:{}", board.virus_name(virus)), board.virus_name(virus))) }
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Each mode of the page, played to its end in Chromium. Every step also checks the console.
+
+use fejtoro::mastermind::Rules;
+use serde_json::json;
+
+use crate::support::run;
+use crate::webdriver::{Browser, ENTER};
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn number_guessing_by_keyboard_with_undo_reload_and_sharing() {
+    let page = Browser::open("guess");
+    page.fill("#upper", &format!("0{ENTER}"));
+    assert!(page.text("#notice").contains("must be below"));
+    page.fill("#upper", &format!("7{ENTER}"));
+    page.keys("body", "233");
+    assert_eq!((page.count(".history li"), page.count(".history .clash")), (3, 2));
+    page.reload();
+    page.click("#undo");
+    assert_eq!(page.text(".question"), "Is it 3?");
+    page.keys("body", "1");
+    let link = page.link();
+    page.press("new");
+    page.click("#lies [value='1']");
+    page.press("start");
+    page.keys("body", "2");
+    while page.count(".won") == 0 {
+        let guess: i64 =
+            page.text(".question").trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
+        page.press(["answer:2", "answer:1", "answer:3"][((77 - guess).signum() + 1) as usize]);
+    }
+    assert_eq!(page.text(".history .clash span"), "answer 1: the number is smaller than 50 false");
+    page.go(&link.replace("/guess", "/guess?lang=hu"));
+    assert_eq!(page.text(".won"), "A gondolt szám: 3. 3 tipp után találtam ki.");
+    page.click("#undo");
+    page.click("#language");
+    assert_eq!(page.text(".question"), "Is it 3?");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn breaking_the_programs_code_with_hints() {
+    let page = Browser::open("mastermind");
+    page.press("preset:classic");
+    page.press("adversarial:true");
+    page.press("colored:true");
+    page.fill("#guess", &format!("<i>{ENTER}"));
+    assert!(page.text("#notice").starts_with("“<i>” is not a code"));
+    page.fill("#guess", &format!("1122{ENTER}"));
+    assert_eq!(page.text(".count"), "256 codes left");
+    for key in ["1", "1", "2", "3", "", "2"] {
+        page.click(&format!("[data-type='{key}']"));
+    }
+    page.press("guess:");
+    while page.count(".won") == 0 {
+        page.press("hint");
+        page.fill("#guess", &(page.text(".hint .code") + ENTER));
+    }
+    assert_eq!(page.count(".review .clash"), 1);
+    assert!(page.text(".review .clash").contains("contradicts answer 1 (1122"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn marking_the_programs_guesses_with_a_slip() {
+    let (page, rules) = (Browser::open("mastermind"), Rules::default());
+    page.press("mode:mark");
+    let answer = |exact, misplaced| {
+        page.click(&format!(".digits [name=exact][value='{exact}'] + span"));
+        page.click(&format!(".digits [name=misplaced][value='{misplaced}'] + span"));
+        page.click("form .primary");
+    };
+    let answer_truly = || {
+        while page.count(".asked") > 0 {
+            let score = rules.score(
+                rules.parse(&page.text(".asked .code")).unwrap(),
+                rules.parse("5334").unwrap(),
+            );
+            answer(score.exact, score.misplaced);
+        }
+    };
+    answer(0, 0);
+    answer_truly();
+    assert!(page.text(".notice").contains("answer 1 (0123 → 0 0)"));
+    page.fill("#secret", &format!("5334{ENTER}"));
+    assert_eq!(
+        (page.count(".clash"), page.text(".tag")),
+        (1, "should be 0 exact, 1 misplaced".into())
+    );
+    page.click("#misplaced-0 [value='1']");
+    answer_truly();
+    assert!(page.text(".won").starts_with("The secret is 5334"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn watching_and_browsing_the_optimal_strategy() {
+    let page = Browser::open("mastermind");
+    page.press("mode:watch");
+    assert!(page.text(".facts").contains("57093") && page.count(".branches button") == 14);
+    page.fill("#secret", &format!("5334{ENTER}"));
+    assert!(page.text(".won").starts_with("The secret is 5334"));
+    page.press("back:0");
+    page.press("branch:0-4");
+    page.press("branch:4-0");
+    assert!(page.text(".won").ends_with("found with 2 questions."));
+    page.press("preset:bulls");
+    assert!(page.text(".facts").contains("26688"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn pandemic_from_a_click_to_a_download() {
+    let page = Browser::open("pandemic");
+    page.click("#city-2 .label + g");
+    assert_eq!((page.count(".outbreak"), page.count(".events li")), (1, 3));
+    page.press("treating:true");
+    page.keys("#city-3", ENTER);
+    page.press("treat:H1N1");
+    assert!(page.text("#city-3 title").ends_with("CODA-45: 2"));
+    page.click("#editing summary");
+    page.fill("#city", "<b>&\"");
+    page.fill("#virus", &format!("H1N1{ENTER}"));
+    page.click("#to option:nth-child(3)");
+    page.press("add-link");
+    page.fill("#name", &format!("Anna{ENTER}"));
+    assert_eq!(page.text("#city-4 text"), "<b>&\"");
+    page.press("all:true");
+    page.click("#next");
+    assert!(page.text(".pager span").starts_with("2 / "));
+    page.press("all:false");
+    page.press("choose:0");
+    assert!(page.count(".board g.route") == 1 && page.count(".treated") > 0);
+    page.press("play");
+    page.press("download:svg");
+    page.press("download:scenario");
+    let [scenario, svg] =
+        ["pandemic.txt", "pandemic.svg"].map(|name| page.downloads.path().join(name));
+    page.wait("the downloads", || {
+        [&scenario, &svg].iter().all(|file| file.metadata().is_ok_and(|it| it.len() > 0))
+    });
+    let drawn = run(&format!("pandemic run '{}' --svg -", scenario.display())).ok();
+    assert_eq!(drawn.trim_end(), std::fs::read_to_string(svg).unwrap());
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_pasted_scenario_shows_its_errors_and_outlives_a_reload() {
+    let page = Browser::open("pandemic");
+    page.click("#pasting summary");
+    page.click("[name=world]");
+    page.fill("#scenario", "szint(\"Lima\", \"yellow\", 3)\nfertozes(\"Lma\")");
+    page.press("paste");
+    assert!(page.text("#notice").contains("2 | fertozes(\"Lma\")"));
+    page.reload();
+    assert!(page.text("#scenario").ends_with("(\"Lma\")"));
+    page.click("#pasting summary");
+    page.click("[name=world]");
+    page.fill("#scenario", "szint(\"Lima\", \"yellow\", 3)");
+    page.press("paste");
+    assert_eq!(page.count(".city"), 48);
+    page.click("#undo");
+    assert_eq!(page.count(".city"), 4);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn every_page_fits_a_phone_and_names_its_controls() {
+    let page = Browser::open("");
+    let phone = json!({"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": false});
+    page.command(
+        "goog/cdp/execute",
+        json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": phone}),
+    );
+    let unnamed = "return [...document.querySelectorAll('button, input, select, textarea')]
+        .filter(it => !(it.ariaLabel || it.labels[0]?.textContent || (it.tagName == 'BUTTON' && it.textContent))).length";
+    let samples: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../formats/links-1.json")).unwrap();
+    for (sample, lang) in samples.iter().flat_map(|sample| [(sample, "hu"), (sample, "en")]) {
+        page.go(&format!(
+            "{}{}?lang={lang}#{}",
+            page.origin,
+            sample["page"].as_str().unwrap(),
+            sample["link"].as_str().unwrap()
+        ));
+        assert_eq!(
+            page.script("return document.documentElement.scrollWidth <= innerWidth", ""),
+            true,
+            "{sample}"
+        );
+        assert_eq!(page.script(unnamed, ""), 0, "{sample}");
+    }
+}

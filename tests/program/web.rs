@@ -1,0 +1,76 @@
+//! The page's server, without a browser.
+
+use serde_json::{Value, json};
+
+use crate::support::{agent, get, serve};
+
+fn ask(origin: &str, page: &str, request: &Value) -> Value {
+    let post = agent().post(format!("{origin}api/{page}")).content_type("application/json");
+    serde_json::from_str(
+        &post.send(request.to_string()).unwrap().body_mut().read_to_string().unwrap(),
+    )
+    .unwrap()
+}
+
+fn samples() -> Vec<Value> {
+    serde_json::from_str(include_str!("../formats/links-1.json")).unwrap()
+}
+
+#[test]
+fn links_of_the_first_format_open_whole() {
+    let (_server, origin) = serve("serve");
+    for sample in samples() {
+        let view = ask(&origin, sample["page"].as_str().unwrap(), &json!({"link": sample["link"]}));
+        assert_eq!(view["link"], sample["link"], "{view}");
+        assert!(
+            view["html"].as_str().unwrap().contains(sample["shows"].as_str().unwrap()),
+            "{sample}"
+        );
+    }
+}
+
+#[test]
+fn any_action_on_any_game_gets_a_view_or_a_notice() {
+    let (_server, origin) = serve("serve");
+    let actions = "undo start answer:9 answer:1 guess hint give-up mark:99 mark:0 tell watch back:99 branch:3-1 branch:x scoring mode:x \
+        city:99 city:0 treat:x add-city add-link add-player play choose:99 page:18446744073709551615 all:true boxed:false download:svg";
+    for sample in samples() {
+        for action in actions.split(' ') {
+            let fields = json!({"exact": "4", "misplaced": "0", "guess": "1234", "name": "\n", "latitude": "NaN"});
+            let answer = ask(
+                &origin,
+                sample["page"].as_str().unwrap(),
+                &json!({"link": sample["link"], "action": action, "fields": fields}),
+            );
+            assert!(
+                ["html", "notice", "file"].iter().any(|key| !answer[key].is_null()),
+                "{action}: {answer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn limits_and_damage_are_named() {
+    let (_server, origin) = serve("serve");
+    let notice =
+        |request: Value| ask(&origin, "pandemic", &request)["notice"].as_str().unwrap().to_owned();
+    let paste =
+        |scenario: String| notice(json!({"action": "paste", "fields": {"scenario": scenario}}));
+    assert!(
+        paste((0..201).map(|city| format!("uj_varos(\"{city}\", \"v\")\n")).collect())
+            .contains("at most 200 cities")
+    );
+    assert!(paste("allapot_kiir()\n".repeat(4001)).contains("4000 calls"));
+    assert!(paste(" ".repeat(1 << 20)).contains("1024 KiB"));
+    assert!(notice(json!({"link": "eyJmb3JtYXQiOjF9"})).contains("damaged"));
+}
+
+#[test]
+fn the_server_has_the_opponent_and_no_files() {
+    let (_server, origin) = serve("serve --lang hu");
+    let get = |path| get(&agent(), &format!("{origin}{path}"));
+    assert_eq!(get("mm/ellenfel.php?muvelet=kezdes"), (200, "OK".into()));
+    assert!(get("").1.contains("Számkitalálós") && get("?lang=en").1.contains("Number guessing"));
+    assert_eq!([get("Cargo.toml").0, get("assets/%2e%2e/Cargo.toml").0], [404, 404]);
+}
