@@ -30,7 +30,10 @@ fn cases() -> Vec<Case> {
         ("optimal-bulls-and-cows", optimal(bulls), 26_274),
         ("optimal-4x8", optimal(game(4, 8)), 20_471),
     ];
-    let slow = [("optimal-consistent-5x8", optimal(game(5, 8)).consistent(true), 179_929)];
+    let slow = [
+        ("optimal-consistent-5x8", optimal(game(5, 8)).consistent(true), 179_929),
+        ("optimal-any-4x10", optimal(game(4, 10)), 55_632),
+    ];
     let case = |slow| move |(name, search, total)| Case { name, search, total, slow };
     quick.map(case(false)).into_iter().chain(slow.map(case(true))).collect()
 }

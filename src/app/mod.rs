@@ -4,6 +4,7 @@ mod cli;
 mod picture;
 mod protocol;
 mod random;
+mod referee;
 mod text;
 mod web;
 

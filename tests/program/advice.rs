@@ -15,7 +15,7 @@ fn a_mistyped_guess_costs_no_turn() {
 #[test]
 fn an_unfinished_game_is_reviewed_too() {
     let ran = run_with("mastermind play --adversarial --lang hu", "0123\n0123\nFeladom\n");
-    ran.fails(1, "A gondolt kód ez volt: 4044");
+    ran.fails(1, "A gondolt kód ez volt: 1411");
     assert!(ran.out.contains("ellentmond ennek: 1. válasz (0123 → 0 1)"));
     run_with("mastermind play", "0123 4\n").fails(1, "input ended");
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod browser;
+mod check;
 mod everywhere;
 mod guess;
 mod locales;

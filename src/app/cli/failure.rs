@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::builder::styling::{AnsiColor, Style};
 
 use super::note;
-use crate::app::text::{Lang, say};
+use crate::app::text::{Lang, cause, say};
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -46,15 +46,4 @@ pub fn warn(lang: Lang, message: &str) {
 fn labelled(color: AnsiColor, label: &str, message: &str) {
     let style = Style::new().bold().fg_color(Some(color.into()));
     note(format!("{style}{label}:{style:#} {message}"));
-}
-
-/// The common errors of the system in the user's language, the rest in the system's own words.
-pub fn cause(lang: Lang, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => say!(lang, "cause-not-found"),
-        io::ErrorKind::PermissionDenied => say!(lang, "cause-denied"),
-        io::ErrorKind::IsADirectory => say!(lang, "cause-folder"),
-        io::ErrorKind::AddrInUse => say!(lang, "cause-port-in-use"),
-        _ => error.to_string(),
-    }
 }

@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use super::failure::cause;
 use super::{Failure, Outcome};
-use crate::app::text::{Lang, say};
+use crate::app::text::{Lang, cause, say};
 
 /// Longer than anything that a player means to type.
 const MAX_LINE: u64 = 4096;

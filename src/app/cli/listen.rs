@@ -1,9 +1,8 @@
 use axum::Router;
 
-use super::failure::cause;
 use super::{Failure, Outcome};
 use crate::app::protocol::Server;
-use crate::app::text::{Lang, say};
+use crate::app::text::{Lang, cause, say};
 
 // Where a server listens.
 #[derive(clap::Args, Default)]

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod check;
 mod failure;
 mod guess;
 mod help;
@@ -38,6 +39,7 @@ enum Command {
     Mastermind(mastermind::Command),
     #[command(subcommand)]
     Pandemic(pandemic::Command),
+    Check(check::Arguments),
     Serve(serve::Arguments),
     Completions {
         shell: clap_complete::Shell,
@@ -73,6 +75,7 @@ fn run(lang: Lang, mut arguments: Vec<OsString>) -> Outcome {
         Ok(Command::Guess(arguments)) => guess::run(lang, &arguments),
         Ok(Command::Mastermind(command)) => command.run(lang),
         Ok(Command::Pandemic(command)) => command.run(lang),
+        Ok(Command::Check(arguments)) => check::run(lang, &arguments),
         Ok(Command::Serve(arguments)) => serve::run(lang, &arguments),
         Ok(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.

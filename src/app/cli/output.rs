@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::cause;
 use super::{Failure, Outcome};
-use crate::app::text::{Lang, say};
+use crate::app::text::{Lang, cause, say};
 
 /// A file that is replaced only by a complete new one; `-` is standard output.
 pub struct Destination {

@@ -1,9 +1,9 @@
-use super::failure::{cause, warn};
+use super::failure::warn;
 use super::listen::Listen;
 use super::{Outcome, note, print};
 use crate::app::protocol::{Opponent, PATH, Secrets};
 use crate::app::random::Random;
-use crate::app::text::{Lang, say};
+use crate::app::text::{Lang, cause, say};
 use crate::app::web;
 use crate::mastermind::Rules;
 
@@ -21,7 +21,10 @@ pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let opponent =
         Opponent::new(Rules::default(), Secrets::Random(Box::new(Random::new(arguments.seed))));
     web::seed(arguments.seed);
-    let server = arguments.listen.start(lang, web::routes(lang).merge(opponent.routes()))?;
+    let server = arguments.listen.start(
+        lang,
+        web::routes(lang).merge(opponent.observed_by(super::mastermind::log_marks(lang)).routes()),
+    )?;
     let url = format!("{}/", server.origin);
     print(&url)?;
     note(say!(lang, "serve-ready", opponent = format!("{}{PATH}", server.origin)));

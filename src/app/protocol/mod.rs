@@ -2,11 +2,13 @@
 
 mod client;
 mod games;
+mod marks;
 mod opponent;
 mod server;
 mod wire;
 
 pub use client::{Client, ClientError, Fault};
-pub use opponent::{Opponent, Secrets};
+pub use marks::{MAX_QUESTIONS, Marks};
+pub use opponent::{Exchange, Opponent, Seat, Secrets};
 pub use server::Server;
 pub use wire::{PATH, Refusal, Request};

@@ -4,14 +4,15 @@ use std::sync::{Arc, Mutex};
 use axum::Router;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::routing::any;
 
 use super::games::{Caller, Games};
+use super::marks::Marks;
 use super::wire::{PATH, Refusal, Request, STARTED};
 use crate::app::random::Random;
 use crate::app::text::{Lang, Worded};
-use crate::mastermind::{Code, Maker, Rules};
+use crate::mastermind::{Clue, Code, Maker, Rules};
 
 const COOKIE: &str = "fejtoro_jatek=";
 
@@ -32,59 +33,118 @@ impl Secrets {
     }
 }
 
-/// None after the claim. Each game has a lock of its own, as an adversary may think for a while.
-type Game = Arc<Mutex<Option<Maker>>>;
+/// Each game has a lock of its own, as an adversary may think for a while.
+type Game = Arc<Mutex<(Maker, Marks)>>;
+
+/// One request, with the game's marks after it.
+pub struct Exchange<'a> {
+    pub query: &'a str,
+    pub reply: &'a str,
+    pub marks: Result<&'a Marks, &'a Refusal>,
+}
 
 /// The sheet's `ellenfel.php`, for many games at once.
 pub struct Opponent {
     rules: Rules,
-    secrets: Mutex<Secrets>,
+    /// With the number of games started.
+    secrets: Mutex<(Secrets, u64)>,
     games: Mutex<Games<Game>>,
+    observer: Box<dyn Fn(&Exchange) + Send + Sync>,
 }
+
+/// An answer, the game's marks, and the cookie of a game that has just started.
+type Answer = (String, Marks, Option<u64>);
 
 impl Opponent {
     pub fn new(rules: Rules, secrets: Secrets) -> Self {
-        Self { rules, secrets: Mutex::new(secrets), games: Mutex::new(Games::new()) }
+        Self {
+            rules,
+            secrets: Mutex::new((secrets, 0)),
+            games: Mutex::new(Games::new()),
+            observer: Box::new(|_| {}),
+        }
+    }
+
+    /// `observer` sees each request before the client has its answer.
+    pub fn observed_by(self, observer: impl Fn(&Exchange) + Send + Sync + 'static) -> Self {
+        Self { observer: Box::new(observer), ..self }
     }
 
     pub fn routes(self) -> Router {
-        Router::new().route(PATH, any(handle)).with_state(Arc::new(self))
+        Seat::new(self).routes()
     }
 
-    fn respond(&self, caller: Caller, query: &str) -> Result<Response, Refusal> {
+    fn respond(&self, caller: Caller, query: &str) -> Response {
+        match self.answer(caller, query) {
+            Ok((reply, marks, cookie)) => {
+                (self.observer)(&Exchange { query, reply: &reply, marks: Ok(&marks) });
+                let cookie = cookie.map(|it| {
+                    (header::SET_COOKIE, format!("{COOKIE}{it}; Path=/; HttpOnly; SameSite=Lax"))
+                });
+                (AppendHeaders(cookie), reply).into_response()
+            }
+            Err(refusal) => {
+                (self.observer)(&Exchange { query, reply: &refusal.line(), marks: Err(&refusal) });
+                refusal.into_response()
+            }
+        }
+    }
+
+    fn answer(&self, caller: Caller, query: &str) -> Result<Answer, Refusal> {
         let request = Request::parse(query, &self.rules)?;
-        let (Request::Question(code) | Request::Claim(code)) = request else {
+        let (Request::Question(guess) | Request::Claim(guess)) = request else {
             return Ok(self.start(caller));
         };
         let game = self.games.lock().unwrap().find(caller).cloned().ok_or(Refusal::NoGame)?;
-        let mut game = game.lock().unwrap();
-        let score = game.as_mut().ok_or(Refusal::NoGame)?.answer(code);
-        if let Request::Claim(_) = request {
-            *game = None;
+        let (maker, marks) = &mut *game.lock().unwrap();
+        if marks.claim.is_some() {
+            return Err(Refusal::NoGame);
         }
-        Ok(score.to_string().into_response())
+        let clue = Clue { guess, score: maker.answer(guess) };
+        match request {
+            Request::Claim(_) => marks.claim = Some(clue),
+            _ => marks.question(clue),
+        }
+        Ok((clue.score.to_string(), marks.clone(), None))
     }
 
-    fn start(&self, caller: Caller) -> Response {
-        let maker = self.secrets.lock().unwrap().next_maker(self.rules);
-        let cookie = self.games.lock().unwrap().start(caller, Arc::new(Mutex::new(Some(maker))));
-        (
-            [(header::SET_COOKIE, format!("{COOKIE}{cookie}; Path=/; HttpOnly; SameSite=Lax"))],
-            STARTED,
-        )
-            .into_response()
+    fn start(&self, caller: Caller) -> Answer {
+        let (secrets, started) = &mut *self.secrets.lock().unwrap();
+        *started += 1;
+        let marks = Marks::new(*started, self.rules);
+        let game = Arc::new(Mutex::new((secrets.next_maker(self.rules), marks.clone())));
+        (STARTED.to_owned(), marks, Some(self.games.lock().unwrap().start(caller, game)))
+    }
+}
+
+/// The opponent behind one address. The referee puts a new one there for each secret.
+#[derive(Clone)]
+pub struct Seat(Arc<Mutex<Arc<Opponent>>>);
+
+impl Seat {
+    pub fn new(opponent: Opponent) -> Self {
+        Self(Arc::new(Mutex::new(Arc::new(opponent))))
+    }
+
+    pub fn replace(&self, opponent: Opponent) {
+        *self.0.lock().unwrap() = Arc::new(opponent);
+    }
+
+    pub fn routes(&self) -> Router {
+        Router::new().route(PATH, any(handle)).with_state(self.clone())
     }
 }
 
 async fn handle(
-    State(opponent): State<Arc<Opponent>>,
+    State(seat): State<Seat>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
     let caller = Caller { address: peer.ip(), cookie: cookie(&headers) };
-    let respond = move || opponent.respond(caller, uri.query().unwrap_or_default()).into_response();
+    let opponent = Arc::clone(&seat.0.lock().unwrap());
+    let respond = move || opponent.respond(caller, uri.query().unwrap_or_default());
     let mut response = match method {
         Method::GET => {
             tokio::task::spawn_blocking(respond).await.expect("answering does not panic")
@@ -121,7 +181,13 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status =
             if self == Self::NoGame { StatusCode::CONFLICT } else { StatusCode::BAD_REQUEST };
-        // The protocol is the sheet's, so it is Hungarian whatever the program's language.
-        (status, format!("HIBA: {}", self.words(Lang::Hu))).into_response()
+        (status, self.line()).into_response()
+    }
+}
+
+impl Refusal {
+    /// The protocol is the sheet's, so it is Hungarian whatever the program's language.
+    fn line(&self) -> String {
+        format!("HIBA: {}", self.words(Lang::Hu))
     }
 }

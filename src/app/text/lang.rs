@@ -13,7 +13,7 @@ pub enum Lang {
 
 macro_rules! bundle {
     ($code:literal) => {
-        bundle!($code: "common", "help", "guess", "mastermind", "strategy", "pandemic", "web")
+        bundle!($code: "common", "help", "guess", "mastermind", "strategy", "pandemic", "web", "check")
     };
     ($code:literal: $($file:literal),*) => {
         LazyLock::new(|| {

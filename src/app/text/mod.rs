@@ -2,10 +2,13 @@
 
 pub mod guess;
 mod lang;
+pub mod marks;
 pub mod mastermind;
 pub mod pandemic;
 mod protocol;
 pub mod strategy;
+
+use std::io;
 
 pub use lang::{Argument, Lang};
 
@@ -68,4 +71,15 @@ pub fn columns(rows: &[Vec<String>]) -> String {
         cells.collect::<String>().trim_end().to_owned()
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// The common errors of the system in the user's language, the rest in the system's own words.
+pub fn cause(lang: Lang, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => say!(lang, "cause-not-found"),
+        io::ErrorKind::PermissionDenied => say!(lang, "cause-denied"),
+        io::ErrorKind::IsADirectory => say!(lang, "cause-folder"),
+        io::ErrorKind::AddrInUse => say!(lang, "cause-port-in-use"),
+        _ => error.to_string(),
+    }
 }

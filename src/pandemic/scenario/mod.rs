@@ -17,6 +17,7 @@ mod reader;
 mod run;
 mod statement;
 mod token;
+mod unchanged;
 mod write;
 
 use std::ops::Range;
@@ -24,6 +25,7 @@ use std::ops::Range;
 pub(crate) use call::{Call, Method};
 pub use error::{Problem, ScenarioError};
 pub use run::Report;
+pub(crate) use unchanged::missing_exam_statement;
 
 /// The most bytes in a scenario.
 pub const MAX_BYTES: usize = 64 << 20;

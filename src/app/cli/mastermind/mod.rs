@@ -10,6 +10,8 @@ mod verify;
 
 use super::Outcome;
 use crate::app::text::Lang;
+pub use opponent::log_marks;
+pub use options::scoring;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

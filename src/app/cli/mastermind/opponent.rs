@@ -1,8 +1,8 @@
 use super::options::{GameOptions, SecretOptions};
 use crate::app::cli::listen::Listen;
 use crate::app::cli::{Outcome, note, print};
-use crate::app::protocol::{Opponent, PATH};
-use crate::app::text::{Lang, say};
+use crate::app::protocol::{Exchange, Opponent, PATH};
+use crate::app::text::{self, Lang, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,9 +17,34 @@ pub struct Arguments {
 pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let rules = arguments.game.rules(lang)?;
     let opponent = Opponent::new(rules, arguments.secret.secrets(lang, &rules)?);
-    let server = arguments.listen.start(lang, opponent.routes())?;
+    let server = arguments.listen.start(lang, opponent.observed_by(log_marks(lang)).routes())?;
     let url = format!("{}{PATH}", server.origin);
     print(&url)?;
     note(say!(lang, "opponent-ready", url = url));
     server.keep_serving()
+}
+
+/// Tells of a slip at once, since a game may never end, and of the marks after the claim.
+pub fn log_marks(lang: Lang) -> impl Fn(&Exchange) {
+    move |exchange| {
+        let Ok(marks) = exchange.marks else { return };
+        let (game, slip) = (
+            say!(lang, "marks-game", number = marks.game),
+            text::marks::inconsistency(lang, marks),
+        );
+        if marks.claim.is_some() {
+            let points = |earned: bool| if earned { 4 } else { 0 };
+            let points = say!(
+                lang,
+                "marks-points",
+                solves = points(marks.solves()),
+                consistent = points(slip.is_none())
+            );
+            note(format!("{game} {points} {}", text::marks::outcome(lang, marks)));
+        } else if let Some(slip) =
+            slip.filter(|_| marks.slip.is_some_and(|it| it.question + 1 == marks.questions))
+        {
+            note(format!("{game} {slip}"));
+        }
+    }
 }

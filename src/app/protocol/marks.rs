@@ -1,0 +1,54 @@
+//! What the sheet gives points for, kept up as a game goes.
+
+use crate::mastermind::{Clue, Code, Rules};
+
+/// Enough to try every code of the sheet's game.
+pub const MAX_QUESTIONS: usize = 10_000;
+
+/// The first question that contradicted an answer.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    /// Counted from 0, like `earlier`.
+    pub question: usize,
+    pub guess: Code,
+    pub earlier: (usize, Clue),
+}
+
+#[derive(Clone)]
+pub struct Marks {
+    /// Counted from 1 since the opponent started.
+    pub game: u64,
+    pub rules: Rules,
+    pub questions: usize,
+    pub slip: Option<Slip>,
+    pub claim: Option<Clue>,
+    /// The answers up to the slip or the win; later ones can change no mark.
+    clues: Vec<Clue>,
+}
+
+impl Marks {
+    pub fn new(game: u64, rules: Rules) -> Self {
+        Self { game, rules, questions: 0, slip: None, claim: None, clues: Vec::new() }
+    }
+
+    pub fn question(&mut self, clue: Clue) {
+        if self.slip.is_none() {
+            let earlier = self
+                .rules
+                .contradicted(&self.clues, clue.guess)
+                .map(|index| (index, self.clues[index]));
+            self.slip = earlier.map(|earlier| Slip {
+                question: self.questions,
+                guess: clue.guess,
+                earlier,
+            });
+            self.clues.extend(Some(clue).filter(|clue| self.clues.last() != Some(clue)));
+        }
+        self.questions += 1;
+    }
+
+    pub fn solves(&self) -> bool {
+        self.questions <= MAX_QUESTIONS
+            && self.claim.is_some_and(|claim| claim.score == self.rules.win())
+    }
+}

@@ -1,0 +1,132 @@
+//! Marks the exam: the student's class is built with other `main()` bodies, and its states are read.
+
+mod cases;
+mod driver;
+mod reading;
+
+use super::build::{Builder, CPP};
+use super::session::Program;
+use super::workspace::{Workspace, read_source};
+use super::{Finding, Referee, Verdict};
+use crate::app::text::{Lang, say};
+use crate::pandemic::MAX_LEVEL;
+use crate::pandemic::scenario::missing_exam_statement;
+use cases::{Case, Group};
+use reading::{Differences, Item, Reading};
+
+pub fn judge(referee: &Referee, workspace: &Workspace) -> Result<Vec<Finding>, Finding> {
+    let (lang, builder, sources) =
+        (referee.lang, Builder { referee, workspace }, workspace.with_extension(&CPP));
+    builder.drop_byte_order_marks();
+    let entry = builder.entry(&sources, "main(")?;
+    let unchanged = match missing_exam_statement(&read_source(entry)) {
+        Ok(None) => Finding::pass(say!(lang, "check-main-ok")),
+        Ok(Some(statement)) => {
+            Finding::fail(say!(lang, "check-main-changed", statement = statement))
+        }
+        Err(_) => Finding::review(say!(lang, "check-main-unreadable")),
+    };
+    let cases = cases::all(referee.seed);
+    let findings = driver::build(&builder, entry, &sources, &cases)
+        .and_then(|program| Examiner::new(&program, &cases)?.findings());
+    Ok([vec![unchanged], findings.unwrap_or_else(|all| vec![all; 3])].concat())
+}
+
+struct Examiner<'a> {
+    program: &'a Program,
+    cases: &'a [Case],
+    /// The way of reading that fits the student's output of the sheet's example.
+    reading: Reading,
+}
+
+impl<'a> Examiner<'a> {
+    fn new(program: &'a Program, cases: &'a [Case]) -> Result<Self, Finding> {
+        let (example, run) = (&cases[0], driver::run(program, 0)?);
+        let Some(reading) = Reading::fitting(example, &run.states) else {
+            let finding = run
+                .accident
+                .unwrap_or_else(|| Finding::review(say!(program.lang, "check-unreadable-state")));
+            return Err(with_main(program.lang, finding.showing(run.transcript), example));
+        };
+        Ok(Self { program, cases, reading })
+    }
+
+    fn findings(&self) -> Result<Vec<Finding>, Finding> {
+        [Group::Example, Group::Outbreak, Group::Chain]
+            .into_iter()
+            .map(|group| self.group(group))
+            .collect()
+    }
+
+    /// The cases come smallest first, so the first failure is the one to show.
+    fn group(&self, group: Group) -> Result<Finding, Finding> {
+        let cases = self.cases.iter().enumerate().filter(|(_, case)| case.group == group);
+        for (number, case) in cases.clone() {
+            let run = driver::run(self.program, number)?;
+            let wrong = case.states.iter().zip(&run.states).enumerate().find_map(
+                |(index, (expected, printed))| {
+                    let fault =
+                        self.fault(case, expected, &self.reading.items(&case.names, printed))?;
+                    Some(Finding::fail(say!(
+                        self.program.lang,
+                        "check-wrong-state",
+                        number = index + 1,
+                        fault = fault
+                    )))
+                },
+            );
+            let cut_short = || {
+                run.accident
+                    .unwrap_or_else(|| Finding::fail(say!(self.program.lang, "check-ended-early")))
+            };
+            if let Some(finding) =
+                wrong.or_else(|| (run.states.len() < case.states.len()).then(cut_short))
+            {
+                return Ok(with_main(self.program.lang, finding.showing(run.transcript), case));
+            }
+        }
+        Ok(Finding::new(
+            Verdict::Pass,
+            say!(self.program.lang, "check-cases-ok", count = cases.count()),
+        ))
+    }
+
+    fn fault(&self, case: &Case, expected: &[Item], printed: &[Item]) -> Option<String> {
+        let lang = self.program.lang;
+        let words =
+            |items: &[Item]| items.iter().map(Item::to_string).collect::<Vec<_>>().join("; ");
+        if case.has_cycle {
+            let total = |city: &str| {
+                printed.iter().filter(|it| it.city == city).map(|it| it.level).sum::<u32>()
+            };
+            let over = printed.iter().find(|item| total(&item.city) > MAX_LEVEL.into())?;
+            return Some(say!(lang, "check-over-three", city = over.city));
+        }
+        let Differences { missing, extra, repeated } = Differences::between(expected, printed);
+        let faults = [
+            ("check-missing-items", missing),
+            ("check-extra-items", extra),
+            ("check-repeated-items", repeated),
+        ];
+        let faults: Vec<String> = faults
+            .iter()
+            .filter(|it| !it.1.is_empty())
+            .map(|(key, items)| say!(lang, key, items = words(items)))
+            .collect();
+        (!faults.is_empty()).then(|| faults.join(" "))
+    }
+}
+
+/// Adds what the case is about, and a `main()` to paste.
+fn with_main(lang: Lang, finding: Finding, case: &Case) -> Finding {
+    let why = say!(lang, &format!("check-rule-{}", case.rule));
+    Finding {
+        message: format!(
+            "{} {why} {}\n\n{}",
+            finding.message,
+            say!(lang, "check-paste"),
+            case.main()
+        ),
+        ..finding
+    }
+}

@@ -1,0 +1,4 @@
+also = int(input("Also: "))
+felso = int(input("Felso: "))
+while also < felso:
+    tipp = (also + felso) // 2

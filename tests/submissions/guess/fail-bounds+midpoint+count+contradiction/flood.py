@@ -1,0 +1,2 @@
+while True:
+    print("Add meg az also hatart!")

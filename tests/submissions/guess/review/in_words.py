@@ -1,0 +1,4 @@
+input("Also: ")
+input("Felso: ")
+while input("Hetszaznegyven? ") != "1":
+    pass
