@@ -13,6 +13,9 @@ const CLASSES: usize = MAX_PEGS + 1;
 /// As many secrets as a byte can count.
 const BATCH: usize = 255;
 
+/// A byte for each guess of a block.
+type Lanes = [u8; BLOCK];
+
 /// The best guess so far.
 #[derive(Clone, Copy)]
 pub struct Best {
@@ -49,7 +52,7 @@ pub struct Scan<'a> {
     secrets: Vec<[u32; MAX_PEGS]>,
     /// For each 64 secrets, a bit mask of each class.
     members: Vec<[u64; CLASSES]>,
-    exacts: Vec<[u8; BLOCK]>,
+    exacts: Vec<Lanes>,
 }
 
 impl<'a> Scan<'a> {
@@ -74,24 +77,17 @@ impl<'a> Scan<'a> {
 
     /// Replaces `best` by the best of `guesses`, if that is better.
     pub fn improve(&mut self, guesses: &Anagrams, best: &mut Best) -> Result<(), Stopped> {
-        macro_rules! for_pegs {
-            ($($pegs:literal)*) => {
-                match self.job.rules.pegs() {
-                    $($pegs => dispatch!(self.job.level, simd => self.families::<_, $pegs>(simd, guesses, best)),)*
-                    _ => unreachable!("the rules allow no other length"),
-                }
-            };
-        }
-        for_pegs!(1 2 3 4 5 6 7 8)
+        dispatch!(self.job.level, simd => self.families(simd, guesses, best))
     }
 
     #[inline(always)]
-    fn families<S: Simd, const PEGS: usize>(
+    fn families<S: Simd>(
         &mut self,
         simd: S,
         guesses: &Anagrams,
         best: &mut Best,
     ) -> Result<(), Stopped> {
+        let pegs = self.job.rules.pegs();
         let perfect = self.measure.floor(self.count as u32, self.count as u32);
         for (index, family) in guesses.families.iter().enumerate() {
             if perfect >= best.bar(family.lowest) {
@@ -103,8 +99,8 @@ impl<'a> Scan<'a> {
             if !self.twins.allow(family.colors) {
                 continue;
             }
-            let mut classes = self.classify::<S, PEGS>(simd, family);
-            let classes = &mut classes[..=PEGS];
+            let mut classes = self.classify(simd, family);
+            let classes = &mut classes[..=pegs];
             if self.floor(classes) >= best.bar(family.lowest) {
                 continue;
             }
@@ -119,11 +115,10 @@ impl<'a> Scan<'a> {
                 if floor >= best.bar(codes[0]) {
                     break;
                 }
-                let places = &guesses.places[block * PEGS..][..PEGS];
-                let places: [_; PEGS] =
-                    std::array::from_fn(|place| u8x32::load_array(simd, places[place]));
+                let places = &guesses.places[block * pegs..][..pegs];
+
                 for (cost, &guess) in self
-                    .costs(simd, &places, classes, best.bar(codes[0]))
+                    .costs(simd, places, classes, best.bar(codes[0]))
                     .into_iter()
                     .flatten()
                     .zip(codes)
@@ -138,18 +133,15 @@ impl<'a> Scan<'a> {
     }
 
     #[inline(always)]
-    fn classify<S: Simd, const PEGS: usize>(
-        &mut self,
-        simd: S,
-        family: &Family,
-    ) -> [Class; CLASSES] {
+    fn classify<S: Simd>(&mut self, simd: S, family: &Family) -> [Class; CLASSES] {
         let mut classes: [Class; CLASSES] =
             std::array::from_fn(|matches| Class { matches, ..Class::default() });
         let mut left = self.count;
         for (chunks, members) in self.columns.groups().zip(&mut self.members) {
             let matches = self.columns.matches(simd, chunks, &family.probe);
             let real = u64::MAX >> LANES.saturating_sub(left);
-            for (class, members) in classes.iter_mut().zip(members).take(PEGS + 1) {
+            for (class, members) in classes.iter_mut().zip(members).take(self.job.rules.pegs() + 1)
+            {
                 *members = matches.simd_eq(class.matches as u8).to_bitmask() & real;
                 class.size += members.count_ones();
             }
@@ -172,10 +164,10 @@ impl<'a> Scan<'a> {
 
     /// The cost of each guess of a block; none once it is clear that all reach `bar`.
     #[inline(always)]
-    fn costs<S: Simd, const PEGS: usize>(
+    fn costs<S: Simd>(
         &mut self,
         simd: S,
-        places: &[u8x32<S>; PEGS],
+        places: &[Lanes],
         classes: &[Class],
         bar: u64,
     ) -> Option<[u64; BLOCK]> {
@@ -187,7 +179,7 @@ impl<'a> Scan<'a> {
                     self.add_parts(&mut costs, [class.size; BLOCK])
                 }
                 // A byte has a bit for each number of exact matches up to seven.
-                Measure::Surplus if PEGS < 8 => {
+                Measure::Surplus if places.len() < 8 => {
                     let parts = self.part_counts(simd, places, class).to_array();
                     costs.iter_mut().zip(parts).for_each(|(cost, parts)| {
                         *cost += u64::from(class.size - u32::from(parts))
@@ -217,28 +209,28 @@ impl<'a> Scan<'a> {
 
     /// How many parts each guess makes of a class, from a mask of the exact counts seen.
     #[inline(always)]
-    fn part_counts<S: Simd, const PEGS: usize>(
-        &self,
-        simd: S,
-        places: &[u8x32<S>; PEGS],
-        class: &Class,
-    ) -> u8x32<S> {
+    fn part_counts<S: Simd>(&self, simd: S, places: &[Lanes], class: &Class) -> u8x32<S> {
         let bit = u8x32::from_fn(simd, |lane| 1 << (lane % 8));
         let mut seen = u8x32::splat(simd, 0);
         for (members, secrets) in self.members.iter().zip(self.secrets.chunks(LANES)) {
-            for member in ones(members[class.matches]) {
-                seen |= bit.swizzle_dyn_within_blocks(exact(simd, places, &secrets[member]));
-            }
+            each_exact(
+                simd,
+                places,
+                secrets,
+                members[class.matches],
+                #[inline(always)]
+                |exact| seen |= bit.swizzle_dyn_within_blocks(exact),
+            );
         }
         seen.count_ones()
     }
 
     /// For each number of exact matches, how many secrets of a class each guess gives it.
     #[inline(always)]
-    fn part_sizes<S: Simd, const PEGS: usize>(
+    fn part_sizes<S: Simd>(
         &mut self,
         simd: S,
-        places: &[u8x32<S>; PEGS],
+        places: &[Lanes],
         class: &Class,
     ) -> [[u32; BLOCK]; CLASSES] {
         let (mut sizes, mut batch) = ([[0; BLOCK]; CLASSES], 0);
@@ -250,31 +242,54 @@ impl<'a> Scan<'a> {
                     &mut sizes[..=class.matches],
                 );
             }
-            for member in ones(members[class.matches]) {
-                self.exacts[batch] = exact(simd, places, &secrets[member]).to_array();
-                batch += 1;
-            }
+            each_exact(
+                simd,
+                places,
+                secrets,
+                members[class.matches],
+                #[inline(always)]
+                |exact| {
+                    self.exacts[batch] = exact.to_array();
+                    batch += 1;
+                },
+            );
         }
         count_into(simd, &self.exacts[..batch], &mut sizes[..=class.matches]);
         sizes
     }
 }
 
+/// Visits the exact matches of a block of guesses against each of the `members` of `secrets`.
+///
+/// This is the innermost loop, so it is compiled once for each length of code.
 #[inline(always)]
-fn exact<S: Simd, const PEGS: usize>(
+fn each_exact<S: Simd>(
     simd: S,
-    places: &[u8x32<S>; PEGS],
-    secret: &[u32; MAX_PEGS],
-) -> u8x32<S> {
-    let mut exact = u8x32::splat(simd, 0);
-    for (place, &color) in places.iter().zip(secret) {
-        exact -= place.simd_eq(u32x8::splat(simd, color).to_bytes()).to_vector().cast_unsigned();
+    places: &[Lanes],
+    secrets: &[[u32; MAX_PEGS]],
+    members: u64,
+    mut visit: impl FnMut(u8x32<S>),
+) {
+    macro_rules! for_pegs {
+        ($($pegs:literal)*) => {
+            match places.len() {
+                $($pegs => for member in ones(members) {
+                    let mut exact = u8x32::splat(simd, 0);
+                    for place in 0..$pegs {
+                        let color = u32x8::splat(simd, secrets[member][place]).to_bytes();
+                        exact -= u8x32::load_array(simd, places[place]).simd_eq(color).to_vector().cast_unsigned();
+                    }
+                    visit(exact);
+                },)*
+                _ => unreachable!("the rules allow no other length"),
+            }
+        };
     }
-    exact
+    for_pegs!(1 2 3 4 5 6 7 8)
 }
 
 #[inline(always)]
-fn count_into<S: Simd>(simd: S, exacts: &[[u8; BLOCK]], sizes: &mut [[u32; BLOCK]]) {
+fn count_into<S: Simd>(simd: S, exacts: &[Lanes], sizes: &mut [[u32; BLOCK]]) {
     for (wanted, sizes) in (0u8..).zip(sizes) {
         let mut counts = u8x32::splat(simd, 0);
         for exact in exacts {
