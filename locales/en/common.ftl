@@ -33,3 +33,4 @@ usage-see-help = Add --help to see what is possible.
 yes = yes
 no = no
 decimal-mark = .
+or = or

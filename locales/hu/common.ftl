@@ -33,3 +33,4 @@ usage-see-help = A lehetőségeket a --help kapcsoló sorolja fel.
 yes = igen
 no = nem
 decimal-mark = ,
+or = vagy

@@ -19,7 +19,7 @@ contradiction-scorings = Más értékelési móddal mindegyik teljesülhet: { $s
 
 hint-bad-clue = „{ $text }” nem tipp és válasz. Így írd: TIPP=JÓ_HELYEN,ROSSZ_HELYEN, például 1234=2,1; a két szám összege legfeljebb { $pegs }.
 hint-fitting = { $count } kód lehetséges:
-hint-more = … és még { $count } (a --all mindet felsorolja)
+hint-more = … és még { $count } (az --all mindet felsorolja)
 hint-guess = A legjobb következő tipp: { $guess } ({ $basis })
 
 ## solve

@@ -138,7 +138,7 @@ fn what_a_submission_starts_is_killed_with_it() {
     fs::write(&script, format!("trap '' HUP\nsleep 600 &\necho $! > '{}'\nwait\n", note.display()))
         .unwrap();
     run(&format!("check guess '{}' --run 'sh {{}}' --timeout 1", script.display()))
-        .fails(1, "did not pass");
+        .fails(1, "1 of 1");
     let status =
         fs::read_to_string(format!("/proc/{}/stat", fs::read_to_string(note).unwrap().trim()));
     assert!(status.is_err() || status.unwrap().contains(") Z "));

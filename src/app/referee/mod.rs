@@ -9,6 +9,7 @@ mod mastermind;
 mod pandemic;
 mod report;
 mod session;
+mod terminal;
 mod workspace;
 
 use std::path::Path;

@@ -1,15 +1,15 @@
 //! One run of a program on a pseudo-terminal, where even C prints its prompts before it reads.
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, PtySize, native_pty_system};
 
 use super::Finding;
 use super::activity::{self, Activity};
+use super::terminal::Terminal;
 use crate::app::text::{Lang, say};
 
 const POLL: Duration = Duration::from_millis(2);
@@ -56,8 +56,7 @@ pub struct Session<'a> {
     program: &'a Program,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    screen: Receiver<Vec<u8>>,
-    _terminal: Box<dyn MasterPty + Send>,
+    screen: Terminal,
     output: Vec<u8>,
     /// Where the answer to the last typed line starts, and that line as the terminal echoes it.
     reply_start: usize,
@@ -83,28 +82,10 @@ impl Program {
         let mut command = CommandBuilder::from_argv(self.words.clone());
         command.cwd(&self.folder);
         self.variables.iter().for_each(|(name, value)| command.env(name, value));
-        let (mut reader, keyboard) =
-            (terminal.master.try_clone_reader()?, terminal.master.take_writer()?);
+        let (keyboard, screen) = (terminal.master.take_writer()?, Terminal::new(terminal.master)?);
         let child = terminal.slave.spawn_command(command)?;
-        let (sender, screen) = sync_channel(64);
-        std::thread::spawn(move || {
-            let mut buffer = [0; 8192];
-            while let Ok(count @ 1..) = reader.read(&mut buffer)
-                && sender.send(buffer[..count].to_vec()).is_ok()
-            {}
-        });
         let (output, echo, pause) = (Vec::new(), String::new(), Pause::Waiting);
-        Ok(Session {
-            program: self,
-            child,
-            keyboard,
-            screen,
-            _terminal: terminal.master,
-            output,
-            reply_start: 0,
-            echo,
-            pause,
-        })
+        Ok(Session { program: self, child, keyboard, screen, output, reply_start: 0, echo, pause })
     }
 }
 
@@ -158,10 +139,16 @@ impl Session<'_> {
             if activity == Activity::Busy {
                 active = Instant::now();
             }
-            // A program that reads without a prompt looks like one that has not seen the line yet.
+            // A program that reads without a prompt looks like one that has not seen the line yet,
+            // all the more while even the echo is missing.
             let patience = match (activity, self.reply().is_empty()) {
                 (Activity::Reading, false) => 0,
-                (Activity::Reading, true) => 100,
+                (Activity::Reading, true)
+                    if self.output.len() > self.reply_start || self.echo.is_empty() =>
+                {
+                    100
+                }
+                (Activity::Reading, true) => 1000,
                 (_, false) => 500,
                 (_, true) => 2000,
             };
@@ -183,15 +170,7 @@ impl Session<'_> {
     }
 
     fn receive(&mut self, patience: Duration) -> bool {
-        match self.screen.recv_timeout(patience) {
-            Ok(bytes) => self.output.extend(bytes),
-            Err(RecvTimeoutError::Timeout) => return false,
-            Err(RecvTimeoutError::Disconnected) => {
-                std::thread::sleep(POLL / 4);
-                return false;
-            }
-        }
-        true
+        self.screen.receive(patience).map(|bytes| self.output.extend(bytes)).is_some()
     }
 
     /// Takes in what a program printed just before its end.

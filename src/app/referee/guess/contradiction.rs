@@ -39,6 +39,12 @@ pub fn check(program: &Program, manners: &Manners, games: &[Played]) -> Result<F
             None if phrases(&player.reply).iter().all(|phrase| usual.contains(phrase)) => {
                 Finding::fail(say!(lang, "check-no-error"))
             }
+            None if phrases(&player.reply)
+                .iter()
+                .all(|phrase| usual.iter().any(|it| it.ends_with(phrase))) =>
+            {
+                Finding::review(say!(lang, "check-only-goodbye"))
+            }
             None => {
                 judged += 1;
                 continue;

@@ -17,6 +17,7 @@ pub struct Manners {
     greeting: Option<&'static str>,
     /// What stands between the bounds; a line break makes them two answers.
     separator: &'static str,
+    upper_first: bool,
     /// Whether it waits for Enter while the player thinks of a number.
     pauses: bool,
     /// For correct, lower and higher.
@@ -55,7 +56,8 @@ impl Manners {
     }
 
     pub fn give_bounds(&self, session: &mut Session, lower: i64, upper: i64) -> String {
-        format!("{lower}{}{upper}", self.separator)
+        let (first, second) = if self.upper_first { (upper, lower) } else { (lower, upper) };
+        format!("{first}{}{second}", self.separator)
             .lines()
             .map(|line| session.send(line))
             .last()
@@ -76,12 +78,13 @@ impl Manners {
 
     fn learn_opening(program: &Program) -> Result<Self, Finding> {
         let mut first_try = None;
+        let forms = [("\n", false), (" ", false), (",", false), ("\n", true)];
         let ways = [None, Some(""), Some("1")]
             .into_iter()
-            .flat_map(|greeting| ["\n", " ", ","].map(|separator| (greeting, separator)));
-        for (greeting, separator) in ways {
+            .flat_map(|greeting| forms.map(|form| (greeting, form)));
+        for (greeting, (separator, upper_first)) in ways {
             let (mut manners, mut session) =
-                (Self { greeting, separator, ..Self::default() }, program.start()?);
+                (Self { greeting, separator, upper_first, ..Self::default() }, program.start()?);
             session.settle();
             if let Some(accident) = session.accident() {
                 return Err(accident);

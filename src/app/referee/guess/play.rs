@@ -1,10 +1,10 @@
 //! Plays one honest game, and checks that each guess is a middle.
 
 use super::manners::Manners;
-use super::screen::{large, middles, shows};
+use super::screen::{large, middles, numbers, shows};
 use crate::app::referee::Finding;
 use crate::app::referee::session::{Pause, Program, Session};
-use crate::app::text::{list, say};
+use crate::app::text::say;
 use crate::guess::Answer;
 
 /// A game that was played right to its end.
@@ -47,21 +47,15 @@ impl<'a> Player<'a> {
 
     /// The middle that the latest question asks, if it asks one.
     pub fn guess(&self) -> Option<i64> {
-        let shown: Vec<i64> = middles(self.range.0, self.range.1)
-            .into_iter()
-            .filter(|&it| shows(&self.reply, it))
-            .collect();
-        // A range of two that is printed too shows both middles; the guess is where it usually is.
-        let is_in_place = |guess: i64| self.in_place() == Some(guess.abs() as f64);
+        let middles = middles(self.range.0, self.range.1).into_iter();
+        // A range of two that is printed too shows both middles. The guess is where it usually is
+        // in a question, or else the one that is shown more often.
+        let is_in_place =
+            |guess: i64| self.session.is_waiting() && self.in_place() == Some(guess.abs() as f64);
         let times = |guess: i64| {
             large(&self.reply).into_iter().filter(|&it| it == guess.abs() as f64).count()
         };
-        shown.into_iter().max_by_key(|&guess| (times(guess), is_in_place(guess))).map(|likeliest| {
-            middles(self.range.0, self.range.1)
-                .into_iter()
-                .find(|&it| is_in_place(it) && self.session.is_waiting())
-                .unwrap_or(likeliest)
-        })
+        middles.filter(|&it| shows(&self.reply, it)).max_by_key(|&it| (is_in_place(it), times(it)))
     }
 
     fn in_place(&self) -> Option<f64> {
@@ -103,6 +97,7 @@ impl<'a> Player<'a> {
             let last_word = is_last.then(|| self.reply.clone());
             self.answer(guess, Answer::truthful(guess, secret));
             if guess == secret {
+                self.read_on(guesses);
                 return Ok(Played {
                     case,
                     guesses,
@@ -114,14 +109,24 @@ impl<'a> Player<'a> {
         }
     }
 
+    /// The count may come only after a key press.
+    fn read_on(&mut self, guesses: usize) {
+        if self.session.is_waiting() && !numbers(&self.reply).contains(&(guesses as f64)) {
+            let more = self.session.send("");
+            // A "play again?" may choke on the empty line, and its complaint is no count.
+            self.reply.extend(Some(more).filter(|_| self.session.accident().is_none()));
+        }
+    }
+
     fn fault(&self) -> Finding {
         let (lang, (lower, upper)) = (self.program.lang, self.range);
+        let middles: Vec<String> = middles(lower, upper).iter().map(i64::to_string).collect();
         let expected = say!(
             lang,
             "check-expected-middle",
             lower = lower,
             upper = upper,
-            middles = list(middles(lower, upper))
+            middles = middles.join(&format!(" {} ", say!(lang, "or")))
         );
         let finding = match (self.session.accident(), self.in_place()) {
             (Some(accident), _) => accident,

@@ -17,16 +17,18 @@ pub enum Group {
 }
 
 /// A case as its group, the rule that it is about, each city's virus, the links, and the moves:
-/// a digit infects that city, `-` and a digit treats its own virus there, and `?` prints the state.
+/// a digit infects that city, `-` and a digit treats its own virus there, `~` and a digit treats
+/// the first city's virus there, and `?` prints the state.
 type Sketch = (Group, &'static str, &'static str, &'static str, &'static str);
 
 /// No outbreak case has a chain. In chain cases there is one virus and, but for the last two, no
 /// cycle among the cities that break out: only there do all fair readings of the sheet agree.
-const SKETCHES: [Sketch; 13] = [
+const SKETCHES: [Sketch; 14] = [
     (Group::Outbreak, "spread", "01", "01", "0000?"),
     (Group::Outbreak, "both-ways", "01", "10", "0000?"),
     (Group::Outbreak, "spread", "010", "01 12", "0000?0?"),
     (Group::Outbreak, "treat", "01", "01", "000-00?-0-0?"),
+    (Group::Outbreak, "treat", "01", "01", "00001~1?"),
     (Group::Outbreak, "total", "012", "01 12", "0000-011?1?"),
     (Group::Outbreak, "total", "0121", "01 21 13", "00002222-0-21?1?"),
     (Group::Chain, "chain", "000", "01 12", "0001110?"),
@@ -118,6 +120,7 @@ fn calls(viruses: &str, links: &str, moves: &str) -> Vec<Call> {
             b'-' => {
                 moves.next().map(|digit| Call::Treat { city: city(digit), virus: virus(digit) })
             }
+            b'~' => moves.next().map(|digit| Call::Treat { city: city(digit), virus: virus(b'0') }),
             digit => Some(Call::Infect(city(digit))),
         });
     }

@@ -11,8 +11,8 @@ use crate::app::text::{cause, say};
 use crate::pandemic::scenario::Call;
 
 /// Printed round each `allapot_kiir`, so that nothing else that the class says is read.
-const BEGIN: &str = "--- allapot_kiir() ---";
-const END: &str = "--- end of allapot_kiir() ---";
+const BEGIN: &str = "--- <allapot_kiir> ---";
+const END: &str = "--- </allapot_kiir> ---";
 
 fn source(cases: &[Case]) -> String {
     let statement = |call: &Call| match call {
