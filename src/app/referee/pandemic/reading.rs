@@ -129,9 +129,18 @@ impl Reading {
                 })
                 .collect()
         };
-        let best = readings.min_by_key(|&reading| {
-            compare(reading).iter().map(Differences::count).sum::<usize>()
-        })?;
+        // A rarer layout must not win just because it overlooks repeats.
+        let misfit = |&reading: &Self| {
+            let total = |count: fn(&Differences) -> usize| {
+                compare(reading).iter().map(count).sum::<usize>()
+            };
+            (
+                total(|it| it.missing.len() + it.extra.len()),
+                reading.layout != Layout::After,
+                total(|it| it.repeated.len()),
+            )
+        };
+        let best = readings.min_by_key(misfit)?;
         let states = compare(best);
         // A misreading garbles items. A faulty program gets some state right, or errs in one direction.
         let exact = states.iter().any(|it| it.count() == 0);
