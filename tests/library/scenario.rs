@@ -100,6 +100,9 @@ fn what_could_differ_from_the_compiled_program_is_refused() {
     }
     let global = "Pandemic p; void setup() { p.fertozes(\"A\"); } int main() { p.uj_varos(\"A\", \"v\"); setup(); }";
     assert_eq!(refusal(global).0, Problem::IndirectUse);
+    let demo = "void demo() { Pandemic q; q.uj_varos(\"B\", \"v\"); q.allapot_kiir(); }";
+    assert_eq!(refusal(&(demo.to_owned() + &in_main("demo();"))), (Problem::SecondBoard, "demo"));
+    assert_eq!(state(&(demo.to_owned() + &in_main("p.fertozes(\"A\");"))), "A> v: 1,\n");
     let all_in_a_helper = "void demo() { Pandemic p; p.allapot_kiir(); } int main() { demo(); }";
     assert_eq!(refusal(all_in_a_helper).0, Problem::IndirectUse);
     assert_eq!(refusal("city;virus\nLondon;H1N1"), (Problem::NotACall, "city"));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::token::{Kind, Token, tokens};
+use super::token::{Kind, Token, depth_after, tokens};
 use super::{Method, Problem, ScenarioError};
 
 /// Words after which the following calls may not run, or run again.
@@ -41,16 +41,36 @@ pub(super) fn check_global<'a>(
     // The first mention outside every bracket declares it; before that the name means another.
     let mut depth = 0usize;
     let mut after_declaration = outside_main.skip_while(|token| {
-        match token.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+        depth = depth_after(depth, token);
         depth > 0 || token.text != board
     });
     after_declaration.next();
     match after_declaration.find(|token| token.text == board) {
         Some(token) => Err(Problem::IndirectUse.at(token.span())),
+        None => Ok(()),
+    }
+}
+
+/// A function that `main` calls, and that plays on a board of its own, would print states too.
+pub(super) fn check_helpers<'a>(
+    outside_main: impl Iterator<Item = &'a Token<'a>>,
+    main: &[Token],
+) -> Result<(), ScenarioError> {
+    let outside: Vec<&Token> = outside_main.collect();
+    let (mut depth, mut function, mut players) = (0usize, "", FxHashSet::default());
+    for next in outside.windows(4) {
+        depth = depth_after(depth, next[0]);
+        if depth == 0 && next[1].text == "(" {
+            function = next[0].text;
+        }
+        let founds_city =
+            Method::named(next[1].text) == Some(Method::AddCity) && next[3].kind == Kind::Text;
+        if next[0].kind == Kind::Member && founds_city {
+            players.insert(function);
+        }
+    }
+    match main.windows(2).find(|call| call[1].text == "(" && players.contains(call[0].text)) {
+        Some(call) => Err(Problem::SecondBoard.at(call[0].span())),
         None => Ok(()),
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::outside::{JUMPS, check_global, directive, risky_macros};
+use super::outside::{JUMPS, check_global, check_helpers, directive, risky_macros};
 use super::statement::{Statement, main_body, statements};
 use super::token::{Kind, Token, bracket_length, span_of, tokens};
 use super::{MAX_BYTES, Method, Problem, Scenario, ScenarioError, arguments};
@@ -35,8 +35,9 @@ pub(super) fn read(text: &str, skip_unknown: bool) -> Result<Scenario, ScenarioE
     for statement in statements(body, reader.bare)? {
         reader.read(&statement)?;
     }
-    if let (Some(main), Some(board), false) = (main, board, reader.declared) {
-        check_global(file[..main.start].iter().chain(&file[main.end..]), board)?;
+    if let (Some(main), Some(board)) = (main, board) {
+        let outside = file[..main.start].iter().chain(&file[main.end..]);
+        if reader.declared { check_helpers(outside, body)? } else { check_global(outside, board)? }
     }
     // A `main` that never names the board leaves the work to some other function.
     if let (None, Some(call)) = (board, first_call(&file)) {

@@ -112,12 +112,17 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
 pub(super) fn bracket_length(tokens: &[Token]) -> Option<usize> {
     let mut depth = 0usize;
     let closing = tokens.iter().position(|token| {
-        match token.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
-            _ => {}
-        }
+        depth = depth_after(depth, token);
         depth == 0
     });
     closing.map(|index| index + 1)
+}
+
+/// How many brackets are open after a token.
+pub(super) fn depth_after(depth: usize, token: &Token) -> usize {
+    match token.kind {
+        Kind::Open => depth + 1,
+        Kind::Close => depth.saturating_sub(1),
+        _ => depth,
+    }
 }
