@@ -12,7 +12,7 @@ use super::activity::{self, Activity};
 use super::terminal::Terminal;
 use crate::app::text::{Lang, say};
 
-const POLL: Duration = Duration::from_millis(2);
+const POLL: Duration = Duration::from_millis(1);
 /// The characters of a transcript that are kept at each end, if it is longer than both.
 const KEPT: usize = 6000;
 /// How interpreters say that a library is missing on this computer.

@@ -111,7 +111,8 @@ fn mark_all(referee: &Referee, submissions: &[PathBuf]) -> Vec<Report> {
     bar.tick();
     let mark = |submission: &PathBuf| (referee.mark(submission), bar.inc(1)).0;
     // Marking is partly waiting, so there are more workers than cores; a fixed port allows only one.
-    let workers = if referee.port == 0 { 2 * rayon::current_num_threads() } else { 1 };
+    let per_core = if referee.task == Task::Guess { 4 } else { 2 };
+    let workers = if referee.port == 0 { per_core * rayon::current_num_threads() } else { 1 };
     let reports = match rayon::ThreadPoolBuilder::new().num_threads(workers).build() {
         Ok(pool) => pool.install(|| submissions.par_iter().with_max_len(1).map(mark).collect()),
         Err(_) => submissions.iter().map(mark).collect(),

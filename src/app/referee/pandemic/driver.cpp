@@ -15,10 +15,21 @@ static void fejtoro_mark(const char* mark) {
     std::fprintf(stderr, "\n%s\n", mark);
 }
 
+static const struct { int test; char method; const char* a; const char* b; } fejtoro_calls[] = {
+    /* calls */
+};
+
 int main(int, char** arguments) {
     Pandemic p;
-    switch (std::atoi(arguments[1])) {
-        /* cases */
+    for (const auto& call : fejtoro_calls) {
+        if (call.test != std::atoi(arguments[1])) continue;
+        switch (call.method) {
+            case 'v': p.uj_varos(call.a, call.b); break;
+            case 'k': p.uj_kapcsolat(call.a, call.b); break;
+            case 'f': p.fertozes(call.a); break;
+            case 't': p.fertozes_kezelese(call.a, call.b); break;
+            default: fejtoro_mark(call.a); p.allapot_kiir(); fejtoro_mark(call.b);
+        }
     }
     // The sheet asks nothing of a destructor.
     std::_Exit(0);

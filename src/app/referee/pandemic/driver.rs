@@ -14,18 +14,23 @@ use crate::pandemic::scenario::Call;
 const BEGIN: &str = "--- <allapot_kiir> ---";
 const END: &str = "--- </allapot_kiir> ---";
 
+/// The calls are rows of a table, which compiles much faster than hundreds of statements.
 fn source(cases: &[Case]) -> String {
-    let statement = |call: &Call| match call {
-        Call::PrintState => {
-            format!("fejtoro_mark(\"{BEGIN}\"); p.{call}; fejtoro_mark(\"{END}\");\n")
-        }
-        _ => format!("p.{call};\n"),
+    let row = |number: usize, call: &Call| {
+        let (letter, a, b) = match call {
+            Call::AddCity { city, virus, .. } => ('v', city.as_str(), virus.as_str()),
+            Call::Link(a, b) => ('k', a.as_str(), b.as_str()),
+            Call::Infect(city) => ('f', city.as_str(), ""),
+            Call::Treat { city, virus } => ('t', city.as_str(), virus.as_str()),
+            _ => ('a', BEGIN, END),
+        };
+        format!("{{{number}, '{letter}', {a:?}, {b:?}}},\n")
     };
-    let case = |(number, case): (usize, &Case)| {
-        format!("case {number}:\n{}break;\n", case.calls.iter().map(statement).collect::<String>())
-    };
-    let cases: String = cases.iter().enumerate().map(case).collect();
-    include_str!("driver.cpp").replace("/* cases */", &cases)
+    let rows = cases
+        .iter()
+        .enumerate()
+        .flat_map(|(number, case)| case.calls.iter().map(move |call| row(number, call)));
+    include_str!("driver.cpp").replace("/* calls */", &rows.collect::<String>())
 }
 
 pub fn build(
