@@ -141,13 +141,10 @@ impl Session<'_> {
             }
             // A program that reads without a prompt looks like one that has not seen the line yet,
             // all the more while even the echo is missing.
+            let echoed = self.echo.is_empty() || self.output.len() > self.reply_start;
             let patience = match (activity, self.reply().is_empty()) {
                 (Activity::Reading, false) => 0,
-                (Activity::Reading, true)
-                    if self.output.len() > self.reply_start || self.echo.is_empty() =>
-                {
-                    100
-                }
+                (Activity::Reading, true) if echoed => 10,
                 (Activity::Reading, true) => 1000,
                 (_, false) => 500,
                 (_, true) => 2000,
