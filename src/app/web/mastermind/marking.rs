@@ -12,15 +12,10 @@ pub fn view(table: &Table) -> View {
     let (lang, rules) = (table.lang, &table.rules);
     let clash = Candidates::fitting(*rules, &table.clues).err();
     let asked = table.asked.filter(|_| clash.is_none() && !table.is_won());
-    let status = match (&clash, asked, table.clues.last()) {
-        (Some(clash), ..) => text::mastermind::contradiction(lang, rules, &table.clues, clash),
-        (_, Some(guess), _) => format!("{} {}", say!(lang, "web-my-guess"), rules.format(guess)),
-        (_, _, last) => say!(
-            lang,
-            "solve-won",
-            secret = last.map(|it| rules.format(it.guess)).unwrap_or_default(),
-            count = table.clues.len()
-        ),
+    let status = match (&clash, asked) {
+        (Some(clash), _) => text::mastermind::contradiction(lang, rules, &table.clues, clash),
+        (_, Some(guess)) => format!("{} {}", say!(lang, "web-my-guess"), rules.format(guess)),
+        _ => table.found_words(),
     };
     let intro = if rules.repeats() { "web-think" } else { "web-think-no-repeats" };
     let html = html! {

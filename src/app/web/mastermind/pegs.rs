@@ -21,6 +21,12 @@ impl Table {
         say!(self.lang, "score-words", exact = score.exact, misplaced = score.misplaced)
     }
 
+    /// What the program says once its last guess was the secret.
+    pub(super) fn found_words(&self) -> String {
+        let secret = self.clues.last().map(|it| self.rules.format(it.guess)).unwrap_or_default();
+        say!(self.lang, "solve-won", secret = secret, count = self.clues.len())
+    }
+
     pub(super) fn score(&self, score: Score) -> Markup {
         html! {
             span.score role="img" aria-label=(self.score_words(score)) title=(self.score_words(score)) {

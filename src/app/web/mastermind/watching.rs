@@ -24,16 +24,11 @@ fn optimal(rules: Rules) -> Arc<OnceLock<Found>> {
 pub fn view(table: &Table) -> View {
     let (lang, rules) = (table.lang, &table.rules);
     let node = table.asked.zip(table.left.as_ref()).filter(|_| !table.is_won());
-    let status = match (node, table.clues.last()) {
-        (Some((guess, _)), _) => {
+    let status = match node {
+        Some((guess, _)) => {
             format!("{} {}", say!(lang, "web-strategy-asks"), rules.format(guess))
         }
-        (_, last) => say!(
-            lang,
-            "solve-won",
-            secret = last.map(|it| rules.format(it.guess)).unwrap_or_default(),
-            count = table.clues.len()
-        ),
+        None => table.found_words(),
     };
     let html = html! {
         section.card.stack {
