@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::game::{ANSWERS, Game, Number, Relabelling};
+use super::game::{ANSWERS, BLOCK, Game, Number, Relabelling};
 use super::read::{Reason, Step, code};
 use super::{Claim, Gap};
 use crate::progress::{Progress, finished};
@@ -184,13 +184,14 @@ impl<'a> Checker<'a> {
     /// It is known to be at `most` so great. Only a secret can reach further than their number.
     fn greatest_reach(&self, set: &[Number], most: u64) -> u64 {
         let (splitter, size, mut greatest) = (self.splitter(set), set.len() as u64, 0);
-        let others = if self.game.consistent { &[] } else { &self.codes[..] };
-        for (guesses, most) in [(set, most.min(size + 1)), (others, most.min(size))] {
-            for &guess in guesses {
-                if greatest >= most {
-                    break;
-                }
+        for &guess in set {
+            if greatest < most.min(size + 1) {
                 greatest = greatest.max(splitter.reach(guess));
+            }
+        }
+        for first in (0..self.codes.len()).step_by(BLOCK) {
+            if greatest < most.min(size) && !self.game.consistent {
+                greatest = greatest.max(self.game.most_answers(set, first).into());
             }
         }
         greatest

@@ -9,6 +9,8 @@ use crate::mastermind::{Code, Rules};
 pub type Number = u16;
 /// Every answer is below this.
 pub const ANSWERS: usize = 64;
+/// So many guesses have their answers counted together.
+pub const BLOCK: usize = 1024;
 
 pub struct Game {
     pub rules: Rules,
@@ -16,6 +18,8 @@ pub struct Game {
     codes: Vec<Code>,
     /// For each secret, its answer to each guess.
     answers: Vec<OnceLock<Box<[u8]>>>,
+    /// The same with a bit for each answer: a byte for each guess with answers 0 to 7, then 8 to 15 …
+    marks: Vec<OnceLock<Box<[u8]>>>,
 }
 
 /// Place `i` takes the colour of `places[i]`, and colour `c` then becomes `colors[c]`.
@@ -32,8 +36,9 @@ pub fn answer(exact: u8, misplaced: u8) -> u8 {
 impl Game {
     pub fn new(rules: &Rules, claim: &Claim) -> Self {
         let codes = Vec::from_iter(rules.codes());
-        let answers = codes.iter().map(|_| OnceLock::new()).collect();
-        Self { rules: *rules, consistent: claim.consistent, codes, answers }
+        let rows = vec![OnceLock::new(); codes.len()];
+        let consistent = claim.consistent;
+        Self { rules: *rules, consistent, codes, answers: rows.clone(), marks: rows }
     }
 
     pub fn all(&self) -> Vec<Number> {
@@ -53,6 +58,27 @@ impl Game {
         let row =
             || self.codes.iter().map(score).map(|it| answer(it.exact, it.misplaced)).collect();
         self.answers[usize::from(secret)].get_or_init(row)
+    }
+
+    fn marks_of(&self, secret: Number) -> &[u8] {
+        let mark = |byte: u8| move |answer: &u8| u8::from(answer / 8 == byte) << (answer % 8);
+        let bytes = |byte| self.answers_of(secret).iter().map(mark(byte));
+        self.marks[usize::from(secret)]
+            .get_or_init(|| (0..=self.win() / 8).flat_map(bytes).collect())
+    }
+
+    /// The most different answers that the set gives to one of the `BLOCK` guesses from `first` on.
+    pub fn most_answers(&self, set: &[Number], first: usize) -> u8 {
+        let (mut counts, width) = ([0; BLOCK], BLOCK.min(self.codes.len() - first));
+        for byte in 0..=usize::from(self.win() / 8) {
+            let mut seen = [0_u8; BLOCK];
+            for &secret in set {
+                let marks = &self.marks_of(secret)[byte * self.codes.len() + first..][..width];
+                seen.iter_mut().zip(marks).for_each(|(seen, mark)| *seen |= mark);
+            }
+            counts.iter_mut().zip(seen).for_each(|(count, seen)| *count += seen.count_ones() as u8);
+        }
+        counts.into_iter().fold(0, u8::max)
     }
 
     /// The secrets of the set that give this answer.

@@ -14,7 +14,7 @@ use super::{Code, Rules, Strategy, Summary};
 use crate::progress::Progress;
 
 pub const FORMAT: u64 = 1;
-/// The checker keeps a byte for each pair of codes.
+/// The checker keeps a few bytes for each pair of codes.
 pub const MAX_CODES: usize = 1 << 15;
 
 /// The first line of a proof.
