@@ -28,6 +28,11 @@ impl Code {
         (self.0 >> (4 * (pegs - 1 - place)) & 15) as u8
     }
 
+    /// How often each colour is in the code, in four bits each.
+    pub(super) fn color_counts(self, pegs: usize) -> u64 {
+        self.colors(pegs).map(|color| 1 << (4 * color)).sum()
+    }
+
     /// A bit for each colour in the code.
     pub(super) fn color_set(self, pegs: usize) -> u16 {
         self.colors(pegs).fold(0, |set, color| set | 1 << color)

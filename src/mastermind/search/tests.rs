@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use fearless_simd::dispatch;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -11,7 +12,7 @@ mod proofs;
 use super::branch::{Branch, Branches};
 use super::exact::Exact;
 use super::exact::cost::{Depth, IMPOSSIBLE, UNLIMITED};
-use super::kernels::columns::{Columns, Probe, bytes, score_of};
+use super::kernels::columns::{Chunk, Columns, Probe, bytes, score_of};
 use super::thresholds::Thresholds;
 use super::*;
 use crate::mastermind::{Score, Scoring};
@@ -65,26 +66,17 @@ fn vector_scores_are_the_plain_scores() {
         (8, 8, false),
     ]) {
         let codes: Vec<Code> = rules.codes().step_by(rules.code_count().div_ceil(256)).collect();
-        let columns = Columns::new(&rules, &codes);
-        for (level, &code) in
-            levels().into_iter().flat_map(|level| codes.iter().map(move |code| (level, code)))
-        {
-            let scores = |probe| {
-                let row = columns.slots(level, std::iter::once(probe));
-                bytes(&row, codes.len()).map(|slot| score_of(&rules, slot)).collect::<Vec<_>>()
+        for level in levels() {
+            let columns = Columns::new(level, &rules, &codes);
+            let scores = |row: &[Chunk]| {
+                bytes(row, codes.len()).map(|slot| score_of(&rules, slot)).collect::<Vec<_>>()
             };
-            assert!(
-                codes
-                    .iter()
-                    .map(|&it| rules.score(code, it))
-                    .eq(scores(Probe::guess(&rules, code)))
-            );
-            assert!(
-                codes
-                    .iter()
-                    .map(|&it| rules.score(it, code))
-                    .eq(scores(Probe::secret(&rules, code)))
-            );
+            let mut rows = columns.slots(level, &rules, &codes);
+            for (&code, row) in codes.iter().zip(rows.chunks_mut(columns.width())) {
+                assert!(codes.iter().map(|&it| rules.score(it, code)).eq(scores(row)));
+                dispatch!(level, simd => columns.score_row(simd, &Probe::guess(&rules, code), row));
+                assert!(codes.iter().map(|&it| rules.score(code, it)).eq(scores(row)));
+            }
         }
     }
 }
@@ -254,13 +246,13 @@ fn lowered_thresholds() -> [Thresholds; 5] {
         floors_kept_from: 3,
         symmetry_from: 3,
         gain_for_a_look: 1,
-        gain_for_a_search: 1,
+        handful_up_to: 8,
         own_palette_from: 3,
         ..Thresholds::USUAL
     };
     [
         Thresholds { handful_up_to: 0, ..eager },
-        Thresholds { by_spread_from: 3, shared_from: 6, ..eager },
+        Thresholds { handful_subsets: 2, by_spread_from: 3, shared_from: 6, ..eager },
         Thresholds { surveyed_up_to: 5, memo_bytes: 0, palette_codes: 0, ..eager },
         Thresholds { table_chunks: 5, memo_bytes: 100_000, ..Thresholds::USUAL },
         Thresholds { quick_proof_up_to: 0, quick_consistent_proof_up_to: 0, ..eager },

@@ -5,8 +5,12 @@
 /// Sizes are in secrets, unless they say otherwise.
 #[derive(Clone, Copy, Debug)]
 pub struct Thresholds {
-    /// At most 8, as a handful's answers to a guess fill one word.
+    /// At most 16, the bits in a handful's masks.
     pub handful_up_to: usize,
+    /// A handful has neither symmetry nor a memo, so one that needs more subsets is searched like any set.
+    pub handful_subsets: u32,
+    /// For so few secrets in consistent play, the cost is hardly dearer than a floor.
+    pub solved_at_a_look: usize,
     /// At most 250, as the survey counts in bytes.
     pub surveyed_up_to: usize,
     /// A set that exceeds its reach by no more has hardly a part that is too large to be perfect.
@@ -23,8 +27,6 @@ pub struct Thresholds {
     pub shared_from: usize,
     /// How many times narrower a table must be to be worth building for one survey.
     pub gain_for_a_look: usize,
-    /// The same for a whole search.
-    pub gain_for_a_search: usize,
     /// With any guess allowed, smaller sets keep the table that they came with.
     pub own_palette_from: usize,
     /// The most chunks that a table stores. A larger one scores each guess when it is asked.
@@ -49,7 +51,9 @@ pub struct Thresholds {
 
 impl Thresholds {
     pub const USUAL: Self = Self {
-        handful_up_to: 8,
+        handful_up_to: 16,
+        handful_subsets: 200,
+        solved_at_a_look: 8,
         surveyed_up_to: 250,
         uncounted_surplus: 14,
         costs_kept_from: 9,
@@ -58,7 +62,6 @@ impl Thresholds {
         symmetry_from: 12,
         shared_from: 96,
         gain_for_a_look: 14,
-        gain_for_a_search: 2,
         own_palette_from: 16,
         // 8 MiB.
         table_chunks: 1 << 17,

@@ -15,6 +15,7 @@ use super::trial::Trial;
 use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
+use crate::mastermind::search::kernels::columns::LANES;
 use crate::mastermind::search::kernels::spread::Spreads;
 use crate::mastermind::search::kernels::symmetry::Symmetry;
 use crate::progress::Stopped;
@@ -111,7 +112,7 @@ impl Exact<'_> {
         let at_least = self.size_floor(set.len() as u32, depth, reach).cost;
         let mut choice = Choice { exact: self, set, depth, reach, at_least, limit, best: None };
         let mut guesses = self.distinct(set);
-        guesses.retain(|&(_, column)| wanted(table.guesses.list[column]));
+        guesses.retain(|&(_, column)| wanted(table.guesses()[column]));
         choice.try_each(&self.by_spread(set, guesses)?)?;
         Ok(choice.best)
     }
@@ -126,17 +127,17 @@ impl Exact<'_> {
         Ok(self
             .by_spread(set, self.distinct(set))?
             .into_iter()
-            .map(|(_, column)| table.guesses.list[column])
+            .map(|(_, column)| table.guesses()[column])
             .collect())
     }
 
     fn symmetry(&self, set: Set) -> Symmetry {
-        Symmetry::of(&self.job.rules, &set.codes().collect::<Vec<_>>())
+        Symmetry::of(self.job.level, &self.job.rules, &set.codes().collect::<Vec<_>>())
     }
 
     /// The lowest guess of each kind, without a floor.
     fn distinct(&self, set: Set) -> Vec<Candidate> {
-        let (symmetry, guesses) = (self.symmetry(set), &set.table.guesses.list);
+        let (symmetry, guesses) = (self.symmetry(set), set.table.guesses());
         let columns: Vec<usize> = if self.job.consistent {
             set.own_columns().collect()
         } else {
@@ -158,7 +159,8 @@ impl Exact<'_> {
             if set.len() > self.job.thresholds.surveyed_up_to {
                 self.job.go_on()?;
             }
-            keyed.push((spreads.of(set.table.guesses.list[column]), column, floor));
+            let guess = set.table.guesses()[column];
+            keyed.push((spreads.of(guess), guess, floor, column));
         }
         if self.width < keyed.len() {
             keyed.select_nth_unstable(self.width);
@@ -167,7 +169,7 @@ impl Exact<'_> {
         keyed.sort_unstable();
         let splitting =
             keyed.into_iter().filter(|&(spread, ..)| spread < (set.len() as u64).pow(2));
-        Ok(splitting.map(|(_, column, floor)| (floor, column)).collect())
+        Ok(splitting.map(|(.., floor, column)| (floor, column)).collect())
     }
 }
 
@@ -205,18 +207,19 @@ impl Choice<'_> {
             && tries_left > 0
         {
             let most = if is_large { survey.ceiling().min(self.to_beat() - 1) } else { least };
-            let mut round = Vec::new();
+            let mut round = Vec::with_capacity(LANES);
             survey.collect(exact.job, least, most, &mut round);
             if set.len() >= thresholds.symmetry_from && round.len() > 3 {
                 branches.take(Branch::SymmetricRound);
                 let symmetry = symmetry.get_or_insert_with(|| exact.symmetry(set));
-                round.retain(|&(_, column)| symmetry.is_lowest(set.table.guesses.list[column]));
+                round.retain(|&(_, column)| symmetry.is_lowest(set.table.guesses()[column]));
             }
             if is_large {
                 branches.take(Branch::RoundBySpread);
                 round = exact.by_spread(set, round)?;
             } else {
                 branches.take(Branch::RoundByFloor);
+                round.sort_unstable_by_key(|&(_, column)| set.table.guesses()[column]);
             }
             round.truncate(tries_left);
             self.try_each(&round)?;
@@ -248,7 +251,7 @@ impl Choice<'_> {
         let (cost, rank) = leader.cost_and_rank();
         if cost < self.to_beat() {
             let (_, column) = round[rank];
-            self.best = Some(Best { cost, guess: self.set.table.guesses.list[column] });
+            self.best = Some(Best { cost, guess: self.set.table.guesses()[column] });
         }
         Ok(())
     }

@@ -1,85 +1,130 @@
-//! The exact cost of a handful of secrets in consistent play, where most of a search's sets end up.
+//! The cost of a handful of secrets in consistent play, where most of a search's sets end up.
 //!
-//! A subset is a bit mask, and one guess's answers fit in a word, so nothing is allocated.
+//! A subset is a bit mask, and all its guesses are counted side by side, so nothing is allocated.
 
+use fearless_simd::{dispatch, prelude::*, u16x16};
+
+use super::cost::Floor;
 use super::reach::size_floor;
 use super::score_table::Set;
 use crate::bits::ones;
-use crate::mastermind::search::kernels::columns::Chunk;
+use crate::mastermind::search::branch::Branch;
+use crate::mastermind::search::job::Job;
+use crate::mastermind::search::kernels::columns::{Chunk, LANES};
 use crate::mastermind::search::thresholds::Thresholds;
 
-const MAX_HANDFUL: usize = Thresholds::USUAL.handful_up_to;
-const _: () = assert!(MAX_HANDFUL <= size_of::<u64>());
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const MAX_HANDFUL: usize = Subset::BITS as usize;
+const _: () = assert!(Thresholds::USUAL.handful_up_to <= MAX_HANDFUL);
 
-struct Handful {
-    /// For each secret as a guess, a byte with the slot of each secret.
-    answers: [u64; MAX_HANDFUL],
-    /// By subset; zero until it is known.
-    costs: [u8; 1 << MAX_HANDFUL],
+type Subset = u16;
+/// Something for each secret as a guess.
+type Lanes = [u16; MAX_HANDFUL];
+
+struct Handful<S> {
+    simd: S,
+    /// For each secret and guess, the later secrets that give the same answer.
+    alike: [Lanes; MAX_HANDFUL],
+    subsets_left: u32,
 }
 
-pub fn cost(set: Set, cells: &[Chunk]) -> u32 {
-    let (size, mut answers) = (set.len() as u32, [0; MAX_HANDFUL]);
-    let mut parts = [0; MAX_HANDFUL];
-    for ((answers, parts), column) in answers.iter_mut().zip(&mut parts).zip(set.own_columns()) {
-        let mut seen = 0u64;
-        for (secret, slot) in set.stored_slots(cells, column).enumerate() {
-            *answers |= u64::from(slot) << (8 * secret);
-            seen |= 1 << slot;
-        }
-        *parts = seen.count_ones();
-        if *parts == size {
-            return 2 * size - 1;
+/// A floor that is tight or at least `limit`, unless that takes long.
+pub fn solve(job: &Job, set: Set, cells: &[Chunk], limit: u32) -> Option<Floor> {
+    let (size, mut answers) = (set.len(), [[0; MAX_HANDFUL]; MAX_HANDFUL]);
+    let mut columns = [0; MAX_HANDFUL];
+    columns.iter_mut().zip(set.own_columns()).for_each(|(to, column)| *to = column);
+    for (answers, &row) in answers.iter_mut().zip(set.rows) {
+        let row = &cells[row as usize * set.table.width..];
+        for (answer, &column) in answers.iter_mut().zip(&columns[..size]) {
+            *answer = row[column / LANES].0[column % LANES].into();
         }
     }
-    Handful { answers, costs: [0; 1 << MAX_HANDFUL] }.least((1 << size) - 1, parts)
+    let (all, subsets) = (Subset::MAX >> (MAX_HANDFUL - size), job.thresholds.handful_subsets);
+    let cost = dispatch!(job.level, simd => Handful::new(simd, &answers[..size], subsets).cost(all, limit));
+    if cost.is_none() {
+        job.branches.take(Branch::LongHandful);
+    }
+    cost.map(|cost| Floor { cost, tight: cost < limit })
 }
 
-impl Handful {
-    /// The parts of `subset` other than the win.
-    fn parts(&self, subset: u64, guess: usize) -> impl Iterator<Item = u64> + use<> {
-        let (answers, mut rest) = (self.answers[guess], subset & !(1 << guess));
-        std::iter::from_fn(move || {
-            let slot = answers >> (8 * ones(rest).next()?) & 0xff;
-            // Slots are below 128, so adding 127 sets the top bit of just the bytes that differ.
-            let same = !((answers ^ (slot * EACH_BYTE)) + 127 * EACH_BYTE) >> 7 & EACH_BYTE;
-            // The product gathers the low bit of each byte in its top byte.
-            let part = same.wrapping_mul(0x0102_0408_1020_4080) >> 56 & rest;
-            rest ^= part;
-            Some(part)
-        })
+/// Whether the floor by size is met, if the `most` parts of a guess leave one pair at worst, or if
+/// every guess can only win or leave all the others.
+pub fn is_settled(size: u32, most: u32) -> bool {
+    (most + 1 >= size) | (most == 2)
+}
+
+impl<S: Simd> Handful<S> {
+    #[inline(always)]
+    fn new(simd: S, answers: &[Lanes], subsets_left: u32) -> Self {
+        let mut alike = [[0; MAX_HANDFUL]; MAX_HANDFUL];
+        for (secret, (alike, own)) in alike.iter_mut().zip(answers).enumerate() {
+            let (own, mut later) = (u16x16::load_array_ref(simd, own), u16x16::splat(simd, 0));
+            for others in answers[secret + 1..].iter().rev() {
+                // A true lane is -1.
+                later = later + later
+                    - own.simd_eq(u16x16::load_array_ref(simd, others)).to_vector().cast_unsigned();
+            }
+            *alike = ((later + later) << secret as u32).to_array();
+        }
+        Self { simd, alike, subsets_left }
     }
 
-    fn cost(&mut self, subset: u64) -> u32 {
-        if subset.count_ones() <= 2 {
-            return 2 * subset.count_ones() - 1;
+    /// The number of parts of each guess, the win included; none for a guess outside the subset.
+    #[inline(always)]
+    fn part_counts(&self, subset: Subset) -> u16x16<S> {
+        let mut counts = u16x16::splat(self.simd, 0);
+        // Each part has one last secret.
+        for secret in ones(subset.into()) {
+            let later = u16x16::load_array_ref(self.simd, &self.alike[secret]) & subset;
+            counts -= later.simd_eq(0).to_vector().cast_unsigned();
         }
-        if self.costs[subset as usize] == 0 {
-            let mut parts = [0; MAX_HANDFUL];
-            ones(subset)
-                .for_each(|guess| parts[guess] = 1 + self.parts(subset, guess).count() as u32);
-            self.costs[subset as usize] = self.least(subset, parts) as u8;
-        }
-        self.costs[subset as usize].into()
+        let bits = u16x16::from_fn(self.simd, |lane| 1 << lane);
+        counts & (bits & subset).simd_eq(bits).to_vector().cast_unsigned()
     }
 
-    /// Tries the guesses with the most `parts` first, for as long as their floors allow a gain.
-    fn least(&mut self, subset: u64, parts: [u32; MAX_HANDFUL]) -> u32 {
-        let (size, most) = (subset.count_ones(), parts.into_iter().fold(0, u32::max));
-        let (floor, mut least) = (size_floor(size, most + 1, true), u32::MAX);
-        if most + 1 >= size {
-            return floor;
+    /// A call that is not inlined has to enter the vector level again.
+    fn recurse(&mut self, subset: Subset, limit: u32) -> Option<u32> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.cost(subset, limit),
+        )
+    }
+
+    /// The cost if it is below `limit`, or else the limit. Guesses with the most parts go first.
+    #[inline(always)]
+    fn cost(&mut self, subset: Subset, limit: u32) -> Option<u32> {
+        self.subsets_left = self.subsets_left.checked_sub(1)?;
+        let (size, counts) = (subset.count_ones(), self.part_counts(subset));
+        let most = counts.reduce_max();
+        let (floor, mut least) = (size_floor(size, u32::from(most) + 1, true), limit);
+        if is_settled(size, most.into()) {
+            return Some(floor.min(limit));
         }
         for count in (2..=most).rev() {
-            for guess in ones(subset).filter(|&guess| parts[guess] == count) {
-                if least <= floor.max(3 * size - count - 1) {
-                    return least;
+            let perfect = 3 * size - u32::from(count) - 1;
+            for guess in ones(counts.simd_eq(count).to_bitmask()) {
+                if least <= floor.max(perfect) {
+                    return Some(least);
                 }
-                least = least
-                    .min(size + self.parts(subset, guess).map(|part| self.cost(part)).sum::<u32>());
+                least = least.min(perfect + self.surplus(subset, guess, least - perfect)?);
             }
         }
-        least
+        Some(least)
+    }
+
+    /// What the parts of a guess cost beyond one guess for one secret and two for the others, up to `room`.
+    #[inline(always)]
+    fn surplus(&mut self, subset: Subset, guess: usize, room: u32) -> Option<u32> {
+        let (mut rest, mut surplus) = (subset & !(1 << guess), 0);
+        while rest != 0 && surplus < room {
+            let first = rest.trailing_zeros();
+            let others = self.alike[first as usize][guess] & subset;
+            let part = others | 1 << first;
+            if others & others.wrapping_sub(1) != 0 {
+                let perfect = 2 * part.count_ones() - 1;
+                surplus += self.recurse(part, perfect + room - surplus)? - perfect;
+            }
+            rest ^= part;
+        }
+        Some(surplus)
     }
 }

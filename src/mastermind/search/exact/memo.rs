@@ -1,23 +1,61 @@
 //! What is known about sets of secrets that were met before, in a bounded space.
 
-use std::hash::BuildHasher;
+use std::hash::{Hash, Hasher};
 use std::sync::Mutex;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::cost::Floor;
+use super::cost::{Depth, Floor};
 use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
+use crate::mastermind::search::kernels::symmetry::{Relabelling, normal_form};
 
 const SHARDS: usize = 256;
 /// An entry's share of its hash table, and the allocator's header on its key.
-const ENTRY_BYTES: usize = 72;
+const ENTRY_BYTES: usize = 88;
+
+/// It has the whole set, and not just a hash: a collision must not spoil a proof.
+#[derive(PartialEq, Eq)]
+pub struct Key {
+    hash: u32,
+    depth: Depth,
+    /// In normal form.
+    secrets: Box<[Code]>,
+}
+
+impl Key {
+    /// With the relabelling that leads to it.
+    pub fn new(
+        job: &Job,
+        secrets: impl Iterator<Item = Code>,
+        depth: Depth,
+    ) -> (Self, Relabelling) {
+        let mut secrets: Box<[Code]> = secrets.collect();
+        let relabelling = normal_form(job.level, &job.rules, &mut secrets);
+        // A sum has no long chain of products to wait for.
+        let mixed = |code: &Code| {
+            let product = code.0.wrapping_mul(0x9e37_79b9);
+            product.wrapping_mul(product >> 15 | 1)
+        };
+        let hash = secrets.iter().map(mixed).fold(depth.0.into(), u32::wrapping_add);
+        (Self { hash, depth, secrets }, relabelling)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.secrets) + ENTRY_BYTES
+    }
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u32(self.hash);
+    }
+}
 
 #[derive(Default)]
 struct Shard {
-    /// The keys are whole sets, not hashes of them: a collision must not spoil a proof.
-    entries: FxHashMap<Box<[Code]>, Floor>,
+    entries: FxHashMap<Key, Floor>,
     bytes: usize,
 }
 
@@ -28,29 +66,27 @@ impl Memo {
         Self((0..SHARDS).map(|_| Mutex::default()).collect())
     }
 
-    pub fn get(&self, key: &[Code]) -> Option<Floor> {
+    pub fn get(&self, key: &Key) -> Option<Floor> {
         self.shard(key).entries.get(key).copied()
     }
 
-    pub fn learn(&self, job: &Job, key: Vec<Code>, known: Floor) {
+    pub fn learn(&self, job: &Job, key: Key, known: Floor) {
         let mut shard = self.shard(&key);
-        if let Some(old) = shard.entries.get_mut(&key[..]) {
+        if let Some(old) = shard.entries.get_mut(&key) {
             *old = old.and(known);
             return;
         }
         let capacity = job.thresholds.memo_bytes / SHARDS;
-        if shard.bytes + bytes(&key) > capacity && !shard.entries.is_empty() {
+        if shard.bytes + key.bytes() > capacity && !shard.entries.is_empty() {
             job.branches.take(Branch::MemoEviction);
             shard.shrink_to(capacity / 4);
         }
-        shard.bytes += bytes(&key);
-        shard.entries.insert(key.into(), known);
+        shard.bytes += key.bytes();
+        shard.entries.insert(key, known);
     }
 
-    fn shard(&self, key: &[Code]) -> std::sync::MutexGuard<'_, Shard> {
-        // The shard's own table uses the lowest and the highest bits, of as few as 32.
-        let hash = FxBuildHasher.hash_one(key) >> 16;
-        self.0[hash as usize % SHARDS].lock().expect("no thread panics in the memo")
+    fn shard(&self, key: &Key) -> std::sync::MutexGuard<'_, Shard> {
+        self.0[(key.hash >> 16) as usize % SHARDS].lock().expect("no thread panics in the memo")
     }
 }
 
@@ -59,20 +95,16 @@ impl Shard {
     fn shrink_to(&mut self, most_bytes: usize) {
         let mut entries: Vec<_> = self.entries.drain().collect();
         entries.sort_unstable_by_key(|(key, known)| {
-            std::cmp::Reverse(if known.tight { 2 * key.len() } else { key.len() })
+            std::cmp::Reverse(if known.tight { 2 * key.secrets.len() } else { key.secrets.len() })
         });
         self.bytes = 0;
         for (key, known) in entries {
-            if self.bytes + bytes(&key) <= most_bytes {
-                self.bytes += bytes(&key);
+            if self.bytes + key.bytes() <= most_bytes {
+                self.bytes += key.bytes();
                 self.entries.insert(key, known);
             }
         }
     }
-}
-
-fn bytes(key: &[Code]) -> usize {
-    size_of_val(key) + ENTRY_BYTES
 }
 
 #[cfg(test)]
@@ -81,12 +113,15 @@ mod tests {
 
     #[test]
     fn a_full_shard_keeps_its_largest_sets() {
+        let key = |size| Key {
+            hash: size,
+            depth: Depth(1),
+            secrets: vec![Code(0); size as usize].into(),
+        };
         let mut shard = Shard::default();
-        for size in 1..=500 {
-            shard.entries.insert(vec![Code(0); size].into(), Floor::default());
-        }
+        shard.entries.extend((1..=500).map(|size| (key(size), Floor::default())));
         shard.shrink_to(100_000);
-        assert_eq!(shard.bytes, shard.entries.keys().map(|key| bytes(key)).sum::<usize>());
-        assert!(shard.bytes <= 100_000 && shard.entries.contains_key(&[Code(0); 500][..]));
+        assert_eq!(shard.bytes, shard.entries.keys().map(Key::bytes).sum::<usize>());
+        assert!(shard.bytes <= 100_000 && shard.entries.contains_key(&key(500)));
     }
 }

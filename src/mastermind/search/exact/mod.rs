@@ -2,8 +2,9 @@
 //!
 //! `optimal` and `minimax` run it on a whole game. It is one recursion: [`Exact::solve`] has a `choice`
 //! go through the guesses, and that has a `trial` add up the `partition` of each, whose parts it solves
-//! in turn. A set is some rows of a `score_table`. Its floors come from its size (`reach`), from one
-//! look at every guess (`survey`) or from the `memo`, and a `handful` is solved outright.
+//! in turn. A set is some rows of a `score_table`, whose columns are a `palette` of guesses. Its floors come
+//! from its size (`reach`), from the `memo`, or from a `survey`, which has a `tally` made of the `families`
+//! of guesses that it cannot rule out. A `handful` is solved outright.
 //! The `prover` asks it for floors, and writes down why they hold.
 //!
 //! The invariants are those of the full search. A [narrowed](Exact::narrowed) one passes over
@@ -11,16 +12,19 @@
 
 mod choice;
 pub mod cost;
+mod families;
 mod handful;
 mod memo;
 pub mod minimax;
 pub mod optimal;
+mod palette;
 mod partition;
 #[cfg(any(feature = "cli", test))]
 pub mod prover;
 pub mod reach;
 mod score_table;
 mod survey;
+mod tally;
 mod trial;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -31,15 +35,18 @@ use super::branch::Branch;
 use super::job::Job;
 use super::kernels::columns::LANES;
 use super::kernels::parts::split;
-use super::kernels::symmetry::normal_form;
 use crate::mastermind::{Code, Node};
 use crate::progress::Stopped;
 pub use choice::Best;
 use cost::{Depth, Floor, IMPOSSIBLE, UNLIMITED};
-use memo::Memo;
+use memo::{Key, Memo};
+use palette::Palettes;
 use reach::{capacities, size_floor, widest_reach};
-use score_table::{Palettes, ScoreTable, Set};
+use score_table::{ScoreTable, Set};
 use survey::{Survey, own_reach};
+
+/// In larger sets, the secrets themselves are tried sooner along with all the other guesses.
+const OWN_REACH_BELOW: u32 = 10;
 
 /// What a set needs a table for.
 #[derive(Clone, Copy, PartialEq)]
@@ -142,6 +149,9 @@ impl<'a> Exact<'a> {
     ///   That is why the memo may keep it for any relabelling of the set, and may forget it.
     /// - A stopped search learns nothing, so the memo has no result of half a choice.
     fn solve(&self, set: Set, depth: Depth, limit: u32) -> Result<Floor, Stopped> {
+        if let Some(floor) = self.as_handful(set, depth, limit)? {
+            return Ok(floor);
+        }
         let key = self.key(set, depth);
         let known = match key.as_ref().and_then(|key| self.memo.get(key)) {
             Some(known) => {
@@ -171,6 +181,22 @@ impl<'a> Exact<'a> {
         Ok(found)
     }
 
+    /// What [`solve`](Self::solve) returns, if the set is a handful that takes no long search.
+    fn as_handful(&self, set: Set, depth: Depth, limit: u32) -> Result<Option<Floor>, Stopped> {
+        // However the secrets are guessed, as many turns as there are of them will do.
+        let fits = self.job.consistent
+            && set.len() <= self.job.thresholds.handful_up_to.min(depth.0.into());
+        if !fits {
+            return Ok(None);
+        }
+        self.job.branches.take(Branch::Handful);
+        self.spend((set.len() as u64).pow(2))?;
+        let solve = |set: Set| {
+            Ok(set.cells().and_then(|cells| handful::solve(self.job, set, cells, limit)))
+        };
+        self.on_fitting_table(set, Purpose::Look, solve)
+    }
+
     /// What the sizes alone show, for a part of a set whose greatest reach is `reach`.
     #[inline(always)]
     fn size_floor(&self, size: u32, depth: Depth, reach: u32) -> Floor {
@@ -191,14 +217,10 @@ impl<'a> Exact<'a> {
         if by_size.tight {
             return Ok(by_size);
         }
-        // However the secrets are guessed, as many turns as there are of them will do.
-        if self.job.consistent
-            && set.len() <= thresholds.handful_up_to.min(depth.0.into())
-            && let Some(cells) = set.cells()
+        if set.len() <= thresholds.solved_at_a_look
+            && let Some(cost) = self.as_handful(set, depth, IMPOSSIBLE)?
         {
-            branches.take(Branch::Handful);
-            self.spend((set.len() as u64).pow(2))?;
-            return Ok(Floor::exactly(handful::cost(set, cells)));
+            return Ok(cost);
         }
         let key =
             if set.len() >= thresholds.floors_kept_from { self.key(set, depth) } else { None };
@@ -225,7 +247,8 @@ impl<'a> Exact<'a> {
         let Some(cells) = set.cells() else { return Ok(self.size_floor(size, depth, most)) };
         self.spend(set.chunk_count())?;
         // Only one of the secrets themselves can reach further than their number.
-        let own = (!self.job.consistent && size < most).then(|| own_reach(set, cells));
+        let own = (!self.job.consistent && size < most.min(OWN_REACH_BELOW))
+            .then(|| own_reach(set, cells));
         let (reach, cost) = match own {
             Some(own) if own >= size => {
                 self.job.branches.take(Branch::FloorByOwnReach);
@@ -262,38 +285,35 @@ impl<'a> Exact<'a> {
     fn wants_own_table(&self, set: Set, purpose: Purpose) -> bool {
         let thresholds = &self.job.thresholds;
         if set.cells().is_none() {
-            return set.len() < set.table.secrets.list.len();
+            return !set.is_whole_table();
         }
         if self.job.consistent {
-            let gain = match purpose {
-                Purpose::Look => thresholds.gain_for_a_look,
-                Purpose::Search => thresholds.gain_for_a_search,
+            return match purpose {
+                Purpose::Look => {
+                    set.table.width >= thresholds.gain_for_a_look * set.len().div_ceil(LANES)
+                }
+                Purpose::Search => !set.is_whole_table(),
             };
-            return set.table.width >= gain * set.len().div_ceil(LANES);
         }
         if purpose == Purpose::Look || set.len() < thresholds.own_palette_from {
             return false;
         }
         // The colours that the set lacks must save a third of the guesses.
-        let own_guesses = self.palettes.guesses(self.job, set.codes()).list.len();
-        3 * own_guesses <= 2 * set.table.guesses.list.len()
+        let own_guesses = self.palettes.of(self.job, set.codes()).codes.len();
+        3 * own_guesses <= 2 * set.table.guesses().len()
     }
 
     fn table(&self, secrets: Vec<Code>) -> Result<ScoreTable, Stopped> {
-        let guesses = (!self.job.consistent)
-            .then(|| self.palettes.guesses(self.job, secrets.iter().copied()));
+        let guesses =
+            (!self.job.consistent).then(|| self.palettes.of(self.job, secrets.iter().copied()));
         let size = secrets.len() as u64;
         self.spend(size * (8 + size.min(2048) / 16))?;
         Ok(ScoreTable::new(self.job, secrets, guesses))
     }
 
-    /// The set in normal form, and after it the guesses left.
-    fn key(&self, set: Set, depth: Depth) -> Option<Vec<Code>> {
-        (set.len() >= self.job.thresholds.costs_kept_from).then(|| {
-            let mut key: Vec<Code> = set.codes().chain([Code(depth.0.into())]).collect();
-            normal_form(&self.job.rules, &mut key[..set.len()]);
-            key
-        })
+    fn key(&self, set: Set, depth: Depth) -> Option<Key> {
+        let is_kept = set.len() >= self.job.thresholds.costs_kept_from;
+        is_kept.then(|| Key::new(self.job, set.codes(), depth).0)
     }
 
     #[inline(always)]

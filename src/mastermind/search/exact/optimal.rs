@@ -106,13 +106,19 @@ impl<'a> Run<'a> {
             Some(first) => vec![first],
             None => exact.openings(&self.secrets)?,
         };
-        let mut least = None;
+        let (mut least, mut shortfall) = (None, 0);
         for (tried, &guess) in openings.iter().enumerate() {
             self.job.monitor.progress.part(tried, openings.len()).begin(self.secrets.len());
             let limit = least.unwrap_or(self.limit());
-            let cost = self.cost(exact, guess, limit)?;
+            let mut parts = self.parts(guess);
+            let floor = self.floor(&parts);
+            // Floors fall short by about as much for each opening. One that lacks clearly less will lose.
+            if (1..shortfall - shortfall / 10).contains(&limit.saturating_sub(floor)) {
+                self.raise(exact, &mut parts, limit - floor)?;
+            }
+            let cost = self.cost(exact, &parts, limit)?;
             if cost < limit {
-                least = Some(cost);
+                (least, shortfall) = (Some(cost), cost - floor);
                 if let Some(tree) = exact.tree(&self.secrets, guess, self.depth)? {
                     self.offer(tree);
                 }
@@ -121,23 +127,50 @@ impl<'a> Run<'a> {
         Ok(least)
     }
 
+    /// The parts of an opening, smallest first, each with its floor by size.
+    fn parts(&self, guess: Code) -> Vec<(Vec<Code>, u32)> {
+        let Job { rules, consistent, .. } = self.job;
+        let with_floor = |(_, part): (_, Vec<Code>)| {
+            let floor = size_floor(part.len() as u32, widest_reach(rules), *consistent);
+            (part, floor)
+        };
+        let mut parts =
+            Vec::from_iter(split(self.job, &self.secrets, guess).into_iter().map(with_floor));
+        parts.sort_by_key(|(part, _)| part.len());
+        parts
+    }
+
+    fn floor(&self, parts: &[(Vec<Code>, u32)]) -> u32 {
+        self.secrets.len() as u32 + parts.iter().map(|&(_, floor)| floor).sum::<u32>()
+    }
+
+    /// Asks each part for its share, by size, of what the floors lack. That is far cheaper than its cost.
+    fn raise(
+        &self,
+        exact: &Exact,
+        parts: &mut [(Vec<Code>, u32)],
+        lacking: u32,
+    ) -> Result<(), Stopped> {
+        self.job.branches.take(Branch::RaisedOpening);
+        parts.par_iter_mut().with_max_len(1).try_for_each(|(part, floor)| {
+            let share =
+                (u64::from(lacking) * part.len() as u64).div_ceil(self.secrets.len() as u64);
+            *floor = exact.cost(part, self.depth.next(), *floor + share as u32)?;
+            Ok(())
+        })
+    }
+
     /// The cost of an opening if it is below `limit`; otherwise a floor that is at least `limit`.
-    fn cost(&self, exact: &Exact, guess: Code, limit: u32) -> Result<u32, Stopped> {
+    fn cost(&self, exact: &Exact, parts: &[(Vec<Code>, u32)], limit: u32) -> Result<u32, Stopped> {
         if self.depth == Depth(0) {
             return Ok(IMPOSSIBLE);
         }
-        let mut parts = split(self.job, &self.secrets, guess);
-        parts.sort_by_key(|(_, part)| part.len());
-        let floor = |part: &[Code]| {
-            size_floor(part.len() as u32, widest_reach(&self.job.rules), self.job.consistent)
-        };
-        let floors: u32 = parts.iter().map(|(_, part)| floor(part)).sum();
-        let cost = AtomicU32::new(self.secrets.len() as u32 + floors);
-        let solve = |(_, part): &(_, Vec<Code>)| {
+        let cost = AtomicU32::new(self.floor(parts));
+        let solve = |(part, floor): &(Vec<Code>, u32)| {
             let room = limit.saturating_sub(cost.load(Relaxed));
             if room > 0 {
-                let solved = exact.cost(part, self.depth.next(), floor(part) + room)?;
-                cost.fetch_add(solved.saturating_sub(floor(part)), Relaxed);
+                let solved = exact.cost(part, self.depth.next(), floor + room)?;
+                cost.fetch_add(solved.saturating_sub(*floor), Relaxed);
                 self.job.monitor.progress.advance(part.len())?;
             }
             Ok(())

@@ -11,14 +11,15 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::cost::Depth;
+use super::memo::Key;
 use super::partition::Partition;
-use super::score_table::Set;
+use super::score_table::{Rows, Set};
 use super::survey::{Survey, own_reach};
 use super::trial::Trial;
 use super::{Exact, Purpose};
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::score_of;
-use crate::mastermind::search::kernels::symmetry::{Relabelling, Symmetry, normal_form};
+use crate::mastermind::search::kernels::symmetry::{Relabelling, Symmetry};
 use crate::mastermind::{Code, Rules};
 use crate::progress::Stopped;
 
@@ -49,7 +50,7 @@ struct Written {
     text: String,
     count: usize,
     /// By normal form: the bound, and the relabelling that leads there from the set of its step.
-    proven: FxHashMap<Box<[Code]>, (u32, Relabelling)>,
+    proven: FxHashMap<Key, (u32, Relabelling)>,
 }
 
 struct Prover<'a> {
@@ -96,7 +97,7 @@ impl Prover<'_> {
         let set = Set { table: &table, rows: &table.all_rows() };
         let Some(first) = first else { return self.set(set, depth, bound, "all") };
         let step = self.written().add("all 0");
-        let column = table.guesses.list.partition_point(|&guess| guess < first);
+        let column = table.guesses().iter().position(|&it| it == first).expect("it is a code");
         self.guesses(Goal { step, set, depth, reach: self.exact.widest_reach(), bound }, &[column])
     }
 
@@ -113,12 +114,12 @@ impl Prover<'_> {
             let is_worth_it = !job.consistent
                 || (codes.len() >= job.thresholds.symmetry_from && columns.len() > 3);
             let symmetries = if is_worth_it {
-                Symmetry::of(&job.rules, &codes).relabellings()
+                Symmetry::of(job.level, &job.rules, &codes).relabellings()
             } else {
                 Vec::new()
             };
             columns.retain(|&column| {
-                let guess = set.table.guesses.list[column];
+                let guess = set.table.guesses()[column];
                 symmetries.iter().all(|it| it.image(job.rules.pegs(), guess) >= guess)
             });
             let listed: String = symmetries.iter().map(|it| spelled(&job.rules, it)).collect();
@@ -129,11 +130,11 @@ impl Prover<'_> {
 
     /// False if the set, or a relabelling of it, has a step with as high a bound. Then this one is its copy.
     fn is_new(&self, codes: &[Code], depth: Depth, bound: u32, name: &str) -> bool {
-        let (rules, mut key) = (&self.exact.job.rules, [codes, &[Code(depth.0.into())]].concat());
-        let to_normal = normal_form(rules, &mut key[..codes.len()]);
+        let (rules, codes) = (&self.exact.job.rules, codes.iter().copied());
+        let (key, to_normal) = Key::new(self.exact.job, codes, depth);
         let mut written = self.written();
-        let Some(&(proven, other)) = written.proven.get(&key[..]).filter(|it| it.0 >= bound) else {
-            written.proven.insert(key.into(), (bound, to_normal));
+        let Some(&(proven, other)) = written.proven.get(&key).filter(|it| it.0 >= bound) else {
+            written.proven.insert(key, (bound, to_normal));
             return true;
         };
         if other != to_normal {
@@ -155,14 +156,14 @@ impl Prover<'_> {
                 (survey.reach, found.into_iter().map(|(_, column)| column).collect())
             }
             None if job.consistent => (self.exact.widest_reach(), set.own_columns().collect()),
-            None => (self.exact.widest_reach(), (0..set.table.guesses.list.len()).collect()),
+            None => (self.exact.widest_reach(), (0..set.table.guesses().len()).collect()),
         }
     }
 
     fn guesses(&self, goal: Goal, columns: &[usize]) -> Result<(), Halt> {
         let tools = || {
             let trial = Trial::new(&self.exact, goal.set, goal.depth, goal.reach);
-            (trial, Partition::new(self.exact.job, goal.set))
+            (trial, Partition::new(goal.set))
         };
         let one = |(trial, partition): &mut (Trial, Partition), &column: &usize| {
             partition.split(self.exact.job, goal.set, column);
@@ -185,7 +186,7 @@ impl Prover<'_> {
     ) -> Result<(), Halt> {
         let (Goal { set, reach, bound, .. }, depth) = (goal, goal.depth.next());
         let by_size = |(slot, size)| (slot, size, self.exact.size_floor(size, depth, reach).cost);
-        let (mut parts, mut rows) = (Vec::from_iter(partition.parts().map(by_size)), Vec::new());
+        let (mut parts, mut rows) = (Vec::from_iter(partition.parts().map(by_size)), Rows::new());
         if parts.iter().any(|&(_, size, _)| size as usize == set.len()) {
             return Ok(());
         }
@@ -193,7 +194,11 @@ impl Prover<'_> {
         let mut cost = set.len() as u32 + parts.iter().map(|&(.., floor)| floor).sum::<u32>();
         for (slot, _, floor) in parts.iter_mut().filter(|&&mut (_, size, _)| size > 2) {
             if cost < bound {
-                let own = self.by_own_reach(partition.part(set, *slot, &mut rows), depth, reach)?;
+                let own = self.by_own_reach(
+                    partition.part(self.exact.job, set, *slot, &mut rows),
+                    depth,
+                    reach,
+                )?;
                 cost += own.saturating_sub(*floor);
                 *floor = own.max(*floor);
             }
@@ -208,9 +213,14 @@ impl Prover<'_> {
         for &(slot, _, floor) in parts.iter().rev() {
             let share = trial.floor_of(slot).saturating_sub(floor).min(lacking);
             if share > 0 {
-                let (guess, score) = (set.table.guesses.list[column], score_of(rules, slot as u8));
+                let (guess, score) = (set.table.guesses()[column], score_of(rules, slot as u8));
                 let name = format!("{} {} {score}", goal.step, hexadecimal(rules, guess));
-                self.set(partition.part(set, slot, &mut rows), depth, floor + share, &name)?;
+                self.set(
+                    partition.part(self.exact.job, set, slot, &mut rows),
+                    depth,
+                    floor + share,
+                    &name,
+                )?;
                 lacking -= share;
             }
         }

@@ -29,6 +29,10 @@ pub fn capacities(reach: u32, consistent: bool) -> impl Iterator<Item = u32> {
 #[inline(always)]
 pub fn size_floor(size: u32, reach: u32, consistent: bool) -> u32 {
     let early = (3 * size).saturating_sub(reach).max(2 * size - 1);
+    // Three turns mostly do, and then there is no need to count on.
+    if size <= (reach - 1) * (reach - 2) + 1 {
+        return early;
+    }
     let late = capacities(reach, consistent)
         .skip(2)
         .take_while(|&found| found < size)

@@ -2,82 +2,70 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use fearless_simd::Simd;
+use smallvec::SmallVec;
 
+use super::palette::Palette;
 use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Chunk, Columns, LANES, Probe};
-use crate::mastermind::search::kernels::symmetry::Twins;
 
-/// Codes in rising order, and the same on their side once that is needed.
-pub struct Codes {
-    pub list: Vec<Code>,
-    columns: OnceLock<Columns>,
-}
-
-impl Codes {
-    fn new(list: Vec<Code>) -> Arc<Self> {
-        Arc::new(Self { list, columns: OnceLock::new() })
-    }
-
-    fn columns(&self, job: &Job) -> &Columns {
-        self.columns.get_or_init(|| Columns::new(&job.rules, &self.list))
-    }
-}
-
-/// The guesses worth a column when any code is allowed, by the colours that the secrets have.
-#[derive(Default)]
-pub struct Palettes(std::sync::Mutex<FxHashMap<u16, Arc<Codes>>>);
-
-impl Palettes {
-    pub fn guesses(&self, job: &Job, secrets: impl Iterator<Item = Code>) -> Arc<Codes> {
-        let pegs = job.rules.pegs();
-        let present = secrets.fold(0, |colors, secret| colors | secret.color_set(pegs));
-        let mut palettes = self.0.lock().expect("no thread panics here");
-        if palettes.len() > job.thresholds.palette_codes / job.rules.code_count() {
-            job.branches.take(Branch::PaletteEviction);
-            palettes.clear();
-        }
-        let guesses = palettes.entry(present).or_insert_with(|| {
-            let twins = Twins::absent(&job.rules, present);
-            Codes::new(
-                job.rules.codes().filter(|&code| twins.lowest(code.colors(pegs)) == code).collect(),
-            )
-        });
-        Arc::clone(guesses)
-    }
-}
+pub type Rows = SmallVec<[u32; LANES]>;
 
 pub struct ScoreTable {
-    pub secrets: Arc<Codes>,
-    pub guesses: Arc<Codes>,
+    /// In rising order.
+    secrets: Vec<Code>,
+    /// The same on their side, once that is needed.
+    columns: OnceLock<Columns>,
+    /// Without one, the secrets are their own guesses.
+    pub palette: Option<Arc<Palette>>,
     /// The chunks in a row.
     pub width: usize,
     /// A row of slots for each secret, unless there are too many.
     cells: Option<Vec<Chunk>>,
-    /// The column of each secret, unless that is its row.
-    own_columns: Option<Vec<u32>>,
+    /// With cells and a palette, a row for each secret of its exact plus misplaced against each family.
+    pub matches: Vec<Chunk>,
+    /// With a palette, the column of each secret.
+    own_columns: Vec<u32>,
 }
 
 impl ScoreTable {
-    /// Without `guesses`, the secrets are their own.
-    pub fn new(job: &Job, secrets: Vec<Code>, guesses: Option<Arc<Codes>>) -> Self {
-        let own_columns = guesses.as_ref().map(|guesses| {
-            let column = |&secret| guesses.list.partition_point(|&guess| guess < secret) as u32;
-            secrets.iter().map(column).collect()
+    pub fn new(job: &Job, secrets: Vec<Code>, palette: Option<Arc<Palette>>) -> Self {
+        let width = palette.as_ref().map_or(&secrets, |it| &it.codes).len().div_ceil(LANES);
+        let own_columns = palette.as_ref().map_or(Vec::new(), |palette| {
+            secrets.iter().map(|&secret| palette.column(job, secret) as u32).collect()
         });
-        let secrets = Codes::new(secrets);
-        let guesses = guesses.unwrap_or_else(|| Arc::clone(&secrets));
-        let width = guesses.list.len().div_ceil(LANES);
-        let probes = secrets.list.iter().map(|&secret| Probe::secret(&job.rules, secret));
-        let cells = (probes.len().saturating_mul(width) <= job.thresholds.table_chunks)
-            .then(|| guesses.columns(job).slots(job.level, probes));
-        Self { secrets, guesses, width, cells, own_columns }
+        let (columns, cells, matches) = Default::default();
+        let mut table = Self { secrets, columns, palette, width, cells, matches, own_columns };
+        if table.secrets.len().saturating_mul(width) <= job.thresholds.table_chunks {
+            table.fill(job);
+        }
+        table
     }
 
-    pub fn all_rows(&self) -> Vec<u32> {
-        (0..self.secrets.list.len() as u32).collect()
+    fn fill(&mut self, job: &Job) {
+        if let Some(palette) = &self.palette {
+            let (guesses, families) = palette.columns(job);
+            self.cells = Some(guesses.slots(job.level, &job.rules, &self.secrets));
+            self.matches = families.match_rows(job.level, &job.rules, &self.secrets);
+        } else if self.secrets.len() <= job.thresholds.surveyed_up_to {
+            // A larger set has few guesses tried, and its parts want narrower tables.
+            self.cells = Some(self.columns(job).slots(job.level, &job.rules, &self.secrets));
+        }
+    }
+
+    /// By their columns.
+    pub fn guesses(&self) -> &[Code] {
+        self.palette.as_ref().map_or(&self.secrets, |palette| &palette.codes)
+    }
+
+    fn columns(&self, job: &Job) -> &Columns {
+        self.columns.get_or_init(|| Columns::new(job.level, &job.rules, &self.secrets))
+    }
+
+    pub fn all_rows(&self) -> Rows {
+        (0..self.secrets.len() as u32).collect()
     }
 }
 
@@ -101,7 +89,7 @@ impl<'a> Set<'a> {
     }
 
     pub fn codes(self) -> impl Iterator<Item = Code> {
-        self.rows.iter().map(|&row| self.table.secrets.list[row as usize])
+        self.rows.iter().map(|&row| self.table.secrets[row as usize])
     }
 
     pub fn cells(self) -> Option<&'a [Chunk]> {
@@ -110,22 +98,23 @@ impl<'a> Set<'a> {
 
     /// The columns of the set's own secrets.
     pub fn own_columns(self) -> impl Iterator<Item = usize> {
-        self.rows.iter().map(|&row| match &self.table.own_columns {
-            Some(columns) => columns[row as usize] as usize,
-            None => row as usize,
-        })
+        let column =
+            |&row: &u32| *self.table.own_columns.get(row as usize).unwrap_or(&row) as usize;
+        self.rows.iter().map(column)
     }
 
-    /// Writes each secret's answer to the guess in `column`, and leaves the lanes after them.
-    pub fn slots(self, job: &Job, column: usize, slots: &mut [Chunk]) {
-        let Some(cells) = self.cells() else {
+    pub fn is_whole_table(self) -> bool {
+        self.len() == self.table.secrets.len()
+    }
+
+    /// Writes each secret's answer to the guess in `column`.
+    #[inline(always)]
+    pub fn slots<S: Simd>(self, simd: S, job: &Job, column: usize, slots: &mut [Chunk]) {
+        // Scoring anew is faster than reading a column.
+        let Some(cells) = self.cells().filter(|_| !self.is_whole_table()) else {
             job.branches.take(Branch::ScoresWithoutCells);
-            let probe = std::iter::once(Probe::guess(&job.rules, self.table.guesses.list[column]));
-            let row = self.table.secrets.columns(job).slots(job.level, probe);
-            for ((to, from), rows) in slots.iter_mut().zip(row).zip(self.rows.chunks(LANES)) {
-                to.0[..rows.len()].copy_from_slice(&from.0[..rows.len()]);
-            }
-            return;
+            let probe = Probe::guess(&job.rules, self.table.guesses()[column]);
+            return self.table.columns(job).score_row(simd, &probe, slots);
         };
         for (chunk, rows) in slots.iter_mut().zip(self.rows.chunks(LANES)) {
             let stored = Self { rows, ..self }.stored_slots(cells, column);

@@ -2,9 +2,11 @@
 
 use super::Exact;
 use super::cost::{Depth, Floor};
+use super::handful::is_settled;
 use super::partition::Partition;
-use super::score_table::Set;
-use crate::mastermind::search::kernels::columns::MAX_SLOTS;
+use super::score_table::{Rows, Set};
+use crate::mastermind::search::branch::Branch;
+use crate::mastermind::search::kernels::columns::{Chunk, MAX_SLOTS};
 use crate::progress::Stopped;
 
 /// Tries one guess after another on a set.
@@ -15,9 +17,12 @@ pub struct Trial<'a> {
     depth: Depth,
     reach: u32,
     partition: Partition,
-    rows: Vec<u32>,
+    rows: Rows,
     /// The first so many are those of the last guess.
     open: ([Open; MAX_SLOTS], usize),
+    /// The set's size plus the floor of each part. So it is never above the last guess's cost, and it
+    /// is that cost once every floor is tight.
+    floor: u32,
 }
 
 /// A part whose cost is still open.
@@ -25,20 +30,22 @@ pub struct Trial<'a> {
 struct Open {
     size: u32,
     slot: u8,
+    /// No guess has more on it.
+    reach: u8,
     floor: Floor,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(exact: &'a Exact, set: Set<'a>, depth: Depth, reach: u32) -> Self {
-        let (partition, rows) = (Partition::new(exact.job, set), Vec::with_capacity(set.len()));
         Self {
             exact,
             set,
             depth: depth.next(),
             reach,
-            partition,
-            rows,
+            partition: Partition::new(set),
+            rows: Rows::new(),
             open: ([Open::default(); _], 0),
+            floor: 0,
         }
     }
 
@@ -50,55 +57,87 @@ impl<'a> Trial<'a> {
     }
 
     /// None if the cost reaches the limit, which other threads may lower meanwhile.
-    ///
-    /// Invariant: `cost` is the set's size plus the floor of each part. So it is never above the
-    /// guess's cost, and it is that cost once every floor is tight.
     pub fn cost(&mut self, column: usize, limit: impl Fn() -> u32) -> Result<Option<u32>, Stopped> {
-        let Self { exact, set, depth, reach, .. } = *self;
-        exact.spend(set.len() as u64)?;
+        self.split(column)?;
+        if self.floor < limit() {
+            self.open.0[..self.open.1].sort_unstable_by_key(|part| part.size);
+            self.look(&limit)?;
+            self.solve(&limit)?;
+        }
+        Ok(Some(self.floor).filter(|&cost| cost < limit()))
+    }
+
+    /// In consistent play, the reach of every part comes from one pass over the set's own table.
+    fn cells_for_reaches(&self) -> Option<&'a [Chunk]> {
+        self.set.cells().filter(|_| self.exact.job.consistent && self.set.is_whole_table())
+    }
+
+    fn split(&mut self, column: usize) -> Result<(), Stopped> {
+        let Self { exact, set, depth, .. } = *self;
+        let cells = self.cells_for_reaches();
+        exact.spend(set.len() as u64 + cells.map_or(0, |_| set.chunk_count() / 2))?;
         self.partition.split(exact.job, set, column);
-        let mut cost = set.len() as u32;
-        let (open, mut count) = (&mut self.open.0, 0);
+        let reaches = cells.map(|cells| self.partition.reaches(exact.job, set, cells));
+        let (mut cost, mut count) = (set.len() as u32, 0);
         for (slot, size) in self.partition.parts() {
-            let floor = exact.size_floor(size, depth, reach);
+            let reach = reaches.as_ref().map_or(self.reach, |reaches| reaches[slot].into());
+            let mut floor = exact.size_floor(size, depth, reach);
+            if reaches.is_some() {
+                exact.job.branches.take(Branch::FloorsInOnePass);
+                floor.tight |= is_settled(size, reach - 1);
+            }
             cost += floor.cost;
             // The next part overwrites a settled one; a jump here could not be predicted.
-            open[count] = Open { size, slot: slot as u8, floor };
+            self.open.0[count] = Open { size, slot: slot as u8, reach: reach as u8, floor };
             count += usize::from(!floor.tight);
         }
-        self.open.1 = count;
-        let open = &mut open[..count];
-        open.sort_unstable_by_key(|part| part.size);
-        // A look at the largest parts raises the floor most, so it is likeliest to end the trial.
-        for Open { slot, floor, .. } in open.iter_mut().rev() {
-            if cost >= limit() {
-                return Ok(None);
+        (self.floor, self.open.1) = (cost, count);
+        Ok(())
+    }
+
+    /// A look at the largest parts raises the floor most, so it is likeliest to end the trial.
+    fn look(&mut self, limit: impl Fn() -> u32) -> Result<(), Stopped> {
+        let Self { exact, set, depth, .. } = *self;
+        let has_reaches = self.cells_for_reaches().is_some();
+        let thresholds = &exact.job.thresholds;
+        for Open { size, slot, reach, floor } in self.open.0[..self.open.1].iter_mut().rev() {
+            let by_reach = thresholds.solved_at_a_look + 1
+                ..=usize::from(*reach) + thresholds.uncounted_surplus;
+            if self.floor >= limit() {
+                break;
+            } else if !(has_reaches && by_reach.contains(&(*size as usize))) {
+                let part = self.partition.part(exact.job, set, (*slot).into(), &mut self.rows);
+                let closer = floor.and(exact.floor(part, depth, (*reach).into())?);
+                self.floor = self.floor - floor.cost + closer.cost;
+                *floor = closer;
             }
-            let part = self.partition.part(set, (*slot).into(), &mut self.rows);
-            let closer = floor.and(exact.floor(part, depth, reach)?);
-            cost = cost - floor.cost + closer.cost;
-            *floor = closer;
         }
-        // The smallest are solved first, which leaves the dearest the tightest limit. Each round
-        // ends the trial or makes the last open floor tight, as that part gets all the room.
+        Ok(())
+    }
+
+    /// The smallest parts are solved first, which leaves the dearest the tightest limit. Each round
+    /// reaches the limit or makes the last open floor tight, as that part gets all the room.
+    fn solve(&mut self, limit: impl Fn() -> u32) -> Result<(), Stopped> {
+        let Self { exact, set, depth, .. } = *self;
+        let open = &mut self.open.0[..self.open.1];
         while open.iter().any(|part| !part.floor.tight) {
             for index in 0..open.len() {
                 let Open { slot, floor, .. } = open[index];
-                let room = limit().saturating_sub(cost);
+                let room = limit().saturating_sub(self.floor);
                 if room == 0 {
-                    return Ok(None);
+                    return Ok(());
                 }
                 if !floor.tight {
-                    let part = self.partition.part(set, slot.into(), &mut self.rows);
+                    let part = self.partition.part(exact.job, set, slot.into(), &mut self.rows);
                     // In consistent play, exact costs are met again so often that they pay.
                     let share =
                         if exact.job.consistent { room } else { share(room, &open[index..]) };
                     open[index].floor = exact.solve(part, depth, floor.cost + share)?;
-                    cost = cost - floor.cost + open[index].floor.cost;
+                    self.floor = self.floor - floor.cost + open[index].floor.cost;
                 }
             }
         }
-        Ok((cost < limit()).then_some(cost))
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Columns, LANES, Probe};
 use crate::mastermind::{Code, Rules};
 
@@ -30,10 +31,10 @@ pub struct Anagrams {
 }
 
 impl Anagrams {
-    pub fn new(rules: &Rules, codes: &[Code]) -> Self {
-        let counts =
-            |code: Code| code.colors(rules.pegs()).map(|color| 1u64 << (4 * color)).sum::<u64>();
-        let mut keyed: Vec<(u64, Code)> = codes.iter().map(|&code| (counts(code), code)).collect();
+    pub fn new(job: &Job, codes: &[Code]) -> Self {
+        let rules = &job.rules;
+        let mut keyed: Vec<(u64, Code)> =
+            codes.iter().map(|&code| (code.color_counts(rules.pegs()), code)).collect();
         keyed.sort_unstable();
         let mut anagrams =
             Self { families: Vec::new(), codes: Vec::new(), places: Vec::new(), lowest: None };
@@ -43,7 +44,7 @@ impl Anagrams {
         anagrams.families.sort_unstable_by_key(|family| family.lowest);
         if anagrams.families.len() > LANES {
             let lowest: Vec<Code> = anagrams.families.iter().map(|family| family.lowest).collect();
-            anagrams.lowest = Some(Columns::new(rules, &lowest));
+            anagrams.lowest = Some(Columns::new(job.level, rules, &lowest));
         }
         anagrams
     }

@@ -25,7 +25,7 @@ pub struct Greedy<'a> {
 
 impl<'a> Greedy<'a> {
     pub fn new(job: &'a Job, measure: Option<Measure>) -> Self {
-        let all = || Anagrams::new(&job.rules, &job.rules.codes().collect::<Vec<_>>());
+        let all = || Anagrams::new(job, &job.rules.codes().collect::<Vec<_>>());
         Self { job, all: (!job.consistent && measure.is_some()).then(all), measure }
     }
 
@@ -66,7 +66,7 @@ impl<'a> Greedy<'a> {
         let mut scan = Scan::new(self.job, measure, secrets);
         let mut best = Best { cost: u64::MAX, guess: secrets[0], yields_ties: false };
         if self.all.is_none() || secrets.len() < self.job.rules.code_count() {
-            scan.improve(&Anagrams::new(&self.job.rules, secrets), &mut best)?;
+            scan.improve(&Anagrams::new(self.job, secrets), &mut best)?;
         }
         if let Some(all) = &self.all {
             best.yields_ties = false;

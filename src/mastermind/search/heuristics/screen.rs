@@ -6,7 +6,7 @@ use super::anagrams::BLOCK;
 use super::measure::Measure;
 use crate::bits::ones;
 use crate::mastermind::MAX_PEGS;
-use crate::mastermind::search::kernels::columns::{Chunk, Columns, LANES, Probe};
+use crate::mastermind::search::kernels::columns::{Chunk, Columns, LANES, Probe, with_pegs};
 
 pub const CLASSES: usize = MAX_PEGS + 1;
 
@@ -115,8 +115,6 @@ pub fn hopeful_families<S: Simd>(
 }
 
 /// Visits the exact matches of a block of guesses against each of the `members` of `secrets`.
-///
-/// This is the innermost loop, so it is compiled once for each length of code.
 #[inline(always)]
 pub fn each_exact<S: Simd>(
     simd: S,
@@ -125,20 +123,12 @@ pub fn each_exact<S: Simd>(
     members: u64,
     mut visit: impl FnMut(u8x32<S>),
 ) {
-    macro_rules! for_pegs {
-        ($($pegs:literal)*) => {
-            match places.len() {
-                $($pegs => for member in ones(members) {
-                    let mut exact = u8x32::splat(simd, 0);
-                    for place in 0..$pegs {
-                        let color = u32x8::splat(simd, secrets[member][place]).to_bytes();
-                        exact -= u8x32::load_array(simd, places[place]).simd_eq(color).to_vector().cast_unsigned();
-                    }
-                    visit(exact);
-                },)*
-                _ => unreachable!("the rules allow no other length"),
-            }
-        };
-    }
-    for_pegs!(1 2 3 4 5 6 7 8)
+    with_pegs!(places.len(), PEGS => for member in ones(members) {
+        let mut exact = u8x32::splat(simd, 0);
+        for place in 0..PEGS {
+            let color = u32x8::splat(simd, secrets[member][place]).to_bytes();
+            exact -= u8x32::load_array(simd, places[place]).simd_eq(color).to_vector().cast_unsigned();
+        }
+        visit(exact);
+    })
 }

@@ -2,14 +2,31 @@
 //!
 //! A score is kept as a *slot*, a small number that is 0 for the win.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u32x16};
 
-use crate::mastermind::{Code, MAX_COLORS, MAX_PEGS, Rules, Score, Scoring};
+use crate::mastermind::{Code, MAX_PEGS, Rules, Score, Scoring};
 
 pub const LANES: usize = 64;
 /// Enough for every score of the longest code.
 pub const MAX_SLOTS: usize = slot_count(MAX_PEGS);
 pub const WIN: u8 = 0;
+
+/// Compiles an innermost loop once for each length of code, which it has as a constant.
+macro_rules! with_pegs {
+    ($pegs:expr, $name:ident => $body:expr) => {
+        with_pegs!($pegs, $name => $body, 1 2 3 4 5 6 7 8)
+    };
+    ($pegs:expr, $name:ident => $body:expr, $($each:literal)*) => {
+        match $pegs {
+            $($each => {
+                const $name: usize = $each;
+                $body
+            })*
+            _ => unreachable!("the rules allow no other length"),
+        }
+    };
+}
+pub(crate) use with_pegs;
 
 /// One byte for each of 64 codes. A wider alignment would take the allocator's slow path.
 #[derive(Clone, Copy)]
@@ -59,33 +76,57 @@ pub struct Probe {
 
 impl Probe {
     pub fn guess(rules: &Rules, code: Code) -> Self {
-        Self::new(rules, code, Scoring::PerGuessDigit)
+        Self::new(rules, rules.pegs(), code, Scoring::PerGuessDigit)
     }
 
     pub fn secret(rules: &Rules, code: Code) -> Self {
-        Self::new(rules, code, Scoring::PerSecretDigit)
+        Self::new(rules, rules.pegs(), code, Scoring::PerSecretDigit)
     }
 
     /// Under the scoring `own`, it is this code's places that are counted.
     #[inline(always)]
-    fn new(rules: &Rules, code: Code, own: Scoring) -> Self {
-        let free_matches =
-            if rules.scoring() == Scoring::ExactOnly { rules.pegs() as u8 } else { 0 };
+    fn new(rules: &Rules, pegs: usize, code: Code, own: Scoring) -> Self {
+        let free_matches = if rules.scoring() == Scoring::ExactOnly { pegs as u8 } else { 0 };
         let mut probe = Self { colors: [0; MAX_PEGS], caps: [0; MAX_PEGS], free_matches };
-        let mut counts = [0; MAX_COLORS];
-        code.colors(rules.pegs()).for_each(|color| counts[usize::from(color)] += 1);
-        for (place, color) in code.colors(rules.pegs()).enumerate() {
-            // Taken, so that only the first place of a colour has its count.
-            let count = std::mem::take(&mut counts[usize::from(color)]);
+        let (each, base) = match rules.scoring() {
+            Scoring::Classic => (1, 0),
+            Scoring::ExactOnly => (0, 0),
+            scoring if scoring == own => (0, 1),
+            _ => (MAX_PEGS as u8, 0),
+        };
+        let mut counts = code.color_counts(pegs);
+        for (place, color) in (0..MAX_PEGS).zip(code.colors(pegs)) {
             probe.colors[place] = color;
-            probe.caps[place] = match rules.scoring() {
-                Scoring::Classic => count,
-                Scoring::ExactOnly => 0,
-                scoring if scoring == own => 1,
-                _ => count * MAX_PEGS as u8,
-            };
+            probe.caps[place] = base + each * (counts >> (4 * color) & 15) as u8;
+            // Only the first place of a colour has its count.
+            counts &= !(15 << (4 * color));
         }
         probe
+    }
+
+    #[inline(always)]
+    fn matches<S: Simd>(&self, simd: S, pegs: usize, chunks: &[Chunk]) -> u8x64<S> {
+        let mut matches = u8x64::splat(simd, self.free_matches);
+        for (&color, &cap) in self.colors.iter().zip(&self.caps).take(pegs) {
+            matches += chunks[pegs + usize::from(color)].load(simd).min(cap);
+        }
+        matches
+    }
+
+    #[inline(always)]
+    fn score<S: Simd>(
+        &self,
+        simd: S,
+        pegs: usize,
+        first_slots: u8x64<S>,
+        chunks: &[Chunk],
+    ) -> u8x64<S> {
+        let mut slots = first_slots.swizzle_dyn_within_blocks(self.matches(simd, pegs, chunks));
+        for (place, &color) in chunks[..pegs].iter().zip(&self.colors) {
+            // A true lane is -1.
+            slots += place.load(simd).simd_eq(color).to_vector().cast_unsigned();
+        }
+        slots
     }
 }
 
@@ -99,18 +140,14 @@ pub struct Columns {
 
 impl Columns {
     /// Lanes past the last code score nothing against anything.
-    pub fn new(rules: &Rules, codes: &[Code]) -> Self {
+    pub fn new(level: Level, rules: &Rules, codes: &[Code]) -> Self {
         let (pegs, height) = (rules.pegs(), rules.pegs() + rules.colors());
-        let mut chunks = vec![Chunk::ZERO; codes.len().div_ceil(LANES) * height];
-        for (codes, chunks) in codes.chunks(LANES).zip(chunks.chunks_exact_mut(height)) {
-            chunks[..pegs].fill(Chunk::NO_SLOTS);
-            for (lane, code) in codes.iter().enumerate() {
-                for (place, color) in code.colors(pegs).enumerate() {
-                    chunks[place].0[lane] = color;
-                    chunks[pegs + usize::from(color)].0[lane] += 1;
-                }
+        let mut chunks = Vec::with_capacity(codes.len().div_ceil(LANES) * height);
+        dispatch!(level, simd => {
+            for codes in codes.chunks(LANES) {
+                add_group(simd, rules, codes, &mut chunks);
             }
-        }
+        });
         Self { pegs, height, chunks }
     }
 
@@ -119,33 +156,58 @@ impl Columns {
         self.chunks.len() / self.height
     }
 
-    /// A row of slots for each probe, one after the other.
-    pub fn slots(&self, level: Level, probes: impl ExactSizeIterator<Item = Probe>) -> Vec<Chunk> {
-        let mut rows = Vec::with_capacity(probes.len() * self.width());
-        dispatch!(level, simd => self.add_rows(simd, probes, &mut rows));
+    /// With these codes as guesses, a row of slots for each secret, one after the other.
+    pub fn slots(&self, level: Level, rules: &Rules, secrets: &[Code]) -> Vec<Chunk> {
+        with_pegs!(self.pegs, PEGS => self.slots_of::<PEGS>(level, rules, secrets))
+    }
+
+    fn slots_of<const PEGS: usize>(
+        &self,
+        level: Level,
+        rules: &Rules,
+        secrets: &[Code],
+    ) -> Vec<Chunk> {
+        let mut rows = vec![Chunk::ZERO; secrets.len() * self.width()];
+        dispatch!(level, simd => {
+            let first_slots = self.first_slots(simd);
+            for (row, &secret) in rows.chunks_exact_mut(self.width()).zip(secrets) {
+                let probe = Probe::new(rules, PEGS, secret, Scoring::PerSecretDigit);
+                let mut chunks = &self.chunks[..];
+                for slots in row {
+                    *slots = Chunk(probe.score(simd, PEGS, first_slots, chunks).to_array());
+                    chunks = &chunks[self.height..];
+                }
+            }
+        });
+        rows
+    }
+
+    /// The same of exact plus misplaced.
+    pub fn match_rows(&self, level: Level, rules: &Rules, secrets: &[Code]) -> Vec<Chunk> {
+        let mut rows = Vec::with_capacity(secrets.len() * self.width());
+        dispatch!(level, simd => {
+            for probe in secrets.iter().map(|&secret| Probe::secret(rules, secret)) {
+                for chunks in self.groups() {
+                    rows.push(Chunk(self.matches(simd, chunks, &probe).to_array()));
+                }
+            }
+        });
         rows
     }
 
     #[inline(always)]
-    fn add_rows<S: Simd>(
-        &self,
-        simd: S,
-        probes: impl Iterator<Item = Probe>,
-        rows: &mut Vec<Chunk>,
-    ) {
+    pub fn score_row<S: Simd>(&self, simd: S, probe: &Probe, row: &mut [Chunk]) {
         let first_slots = self.first_slots(simd);
-        for probe in probes {
-            for chunks in self.groups() {
-                rows.push(Chunk(self.score(simd, first_slots, chunks, &probe).to_array()));
-            }
+        for (slots, chunks) in row.iter_mut().zip(self.groups()) {
+            *slots = Chunk(self.score(simd, first_slots, chunks, probe).to_array());
         }
     }
 
     /// For each number of matches, the slot in which none of them is exact.
     #[inline(always)]
     pub fn first_slots<S: Simd>(&self, simd: S) -> u8x64<S> {
-        let last = slot_count(self.pegs) - 1;
-        u8x64::from_fn(simd, |lane| last.saturating_sub(scores_below(lane % 16)) as u8)
+        let below = u8x64::from_fn(simd, |lane| scores_below(lane % 16) as u8);
+        u8x64::splat(simd, slot_count(self.pegs) as u8 - 1).saturating_sub(below)
     }
 
     /// The slots of one of the [`groups`](Self::groups).
@@ -157,12 +219,7 @@ impl Columns {
         chunks: &[Chunk],
         probe: &Probe,
     ) -> u8x64<S> {
-        let mut slots = first_slots.swizzle_dyn_within_blocks(self.matches(simd, chunks, probe));
-        for (place, &color) in chunks[..self.pegs].iter().zip(&probe.colors) {
-            // A true lane is -1.
-            slots += place.load(simd).simd_eq(color).to_vector().cast_unsigned();
-        }
-        slots
+        probe.score(simd, self.pegs, first_slots, chunks)
     }
 
     /// The chunks of each 64 codes.
@@ -174,12 +231,41 @@ impl Columns {
     /// Exact plus misplaced, for one of the [`groups`](Self::groups).
     #[inline(always)]
     pub fn matches<S: Simd>(&self, simd: S, chunks: &[Chunk], probe: &Probe) -> u8x64<S> {
-        let mut matches = u8x64::splat(simd, probe.free_matches);
-        for (&color, &cap) in probe.colors.iter().zip(&probe.caps).take(self.pegs) {
-            matches += chunks[self.pegs + usize::from(color)].load(simd).min(cap);
-        }
-        matches
+        probe.matches(simd, self.pegs, chunks)
     }
+}
+
+/// Adds the chunks of up to 64 codes.
+#[inline(always)]
+fn add_group<S: Simd>(simd: S, rules: &Rules, codes: &[Code], chunks: &mut Vec<Chunk>) {
+    let (pegs, first) = (rules.pegs(), chunks.len());
+    let mut words = [0; LANES];
+    words.iter_mut().zip(codes).for_each(|(word, code)| *word = code.0);
+    let (words, _) = words.as_chunks();
+    let bytes = |quarter: usize| u32x16::load_array_ref(simd, &words[quarter]).to_bytes();
+    let ((even, odd), (later_even, later_odd)) =
+        (bytes(0).deinterleave(bytes(1)), bytes(2).deinterleave(bytes(3)));
+    let ((lowest, third), (second, highest)) =
+        (even.deinterleave(later_even), odd.deinterleave(later_odd));
+    let (pairs, spare) = ([lowest, second, third, highest], !first_lanes(simd, codes.len()));
+    for from_end in (0..pegs).rev() {
+        let pair = pairs[from_end / 2];
+        let colors = if from_end % 2 == 0 { pair & 15 } else { pair >> 4 };
+        chunks.push(Chunk((colors | spare).to_array()));
+    }
+    for color in 0..rules.colors() as u8 {
+        let mut counts = u8x64::splat(simd, 0);
+        for place in &chunks[first..][..pegs] {
+            counts -= place.load(simd).simd_eq(color).to_vector().cast_unsigned();
+        }
+        chunks.push(Chunk(counts.to_array()));
+    }
+}
+
+/// All ones in so many lanes, and zero in the rest.
+#[inline(always)]
+pub fn first_lanes<S: Simd>(simd: S, count: usize) -> u8x64<S> {
+    u8x64::from_fn(simd, |lane| lane as u8).simd_lt(count as u8).to_vector().cast_unsigned()
 }
 
 /// The first `count` bytes of a row.

@@ -1,6 +1,8 @@
 //! A set of secrets, split by the answers to one guess.
 
-use super::columns::{Columns, MAX_SLOTS, Probe, WIN, bytes, score_of};
+use fearless_simd::dispatch;
+
+use super::columns::{Chunk, Columns, MAX_SLOTS, Probe, WIN, bytes, score_of};
 use crate::mastermind::search::job::Job;
 use crate::mastermind::{Code, Score};
 
@@ -12,8 +14,10 @@ pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)
     if secrets.len() <= ONE_BY_ONE {
         return split_few(job, secrets, guess);
     }
-    let probe = std::iter::once(Probe::guess(&job.rules, guess));
-    let row = Columns::new(&job.rules, secrets).slots(job.level, probe);
+    let (columns, probe) =
+        (Columns::new(job.level, &job.rules, secrets), Probe::guess(&job.rules, guess));
+    let mut row = vec![Chunk::ZERO; columns.width()];
+    dispatch!(job.level, simd => columns.score_row(simd, &probe, &mut row));
     let mut parts = [const { Vec::new() }; MAX_SLOTS];
     for (&secret, slot) in secrets.iter().zip(bytes(&row, secrets.len())) {
         parts[usize::from(slot)].push(secret);

@@ -119,7 +119,7 @@ fn each_block(
 ) -> Result<(), Stopped> {
     progress.begin(rules.code_count());
     rules.in_blocks(BLOCK, |codes| {
-        visit(codes, &Columns::new(rules, codes));
+        visit(codes, &Columns::new(Level::new(), rules, codes));
         progress.advance(codes.len())
     })
 }
@@ -194,7 +194,7 @@ mod tests {
         let copies = vec![many[0]; many.len()];
         for (clues, pardons) in [(&many, false), (&many, true), (&copies, false)] {
             let mut sieve = Sieve { pardons, ..Sieve::new(&rules, clues) };
-            assert!(sieve.sift(&all, &Columns::new(&rules, &all)).contains(&secret));
+            assert!(sieve.sift(&all, &Columns::new(Level::new(), &rules, &all)).contains(&secret));
             assert!(sieve.asked < 10 * all.len() / LANES + clues.len(), "{}", sieve.asked);
         }
     }

@@ -16,7 +16,7 @@ pub struct Spreads<'a> {
 
 impl<'a> Spreads<'a> {
     pub fn new(job: &'a Job, secrets: &[Code]) -> Self {
-        let columns = Columns::new(&job.rules, secrets);
+        let columns = Columns::new(job.level, &job.rules, secrets);
         Self { job, row: vec![Chunk::ZERO; columns.width()], columns, count: secrets.len() }
     }
 
@@ -24,10 +24,7 @@ impl<'a> Spreads<'a> {
         let Self { job, columns, count, row } = self;
         let probe = Probe::guess(&job.rules, guess);
         dispatch!(job.level, simd => {
-            let first_slots = columns.first_slots(simd);
-            for (slots, chunks) in row.iter_mut().zip(columns.groups()) {
-                *slots = Chunk(columns.score(simd, first_slots, chunks, &probe).to_array());
-            }
+            columns.score_row(simd, &probe, row);
             let (last, others) = row.split_last().expect("a set has a secret");
             let real = u64::MAX >> (row.len() * LANES - *count);
             let mut spread = 0;

@@ -3,6 +3,8 @@
 //! They turn a guess into one that is exactly as good, so only the lowest needs a try. Each is
 //! checked against the set itself; missing one costs time, never the optimum.
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64, u32x16};
+
 use crate::mastermind::{Code, MAX_COLORS, MAX_PEGS, Rules};
 
 /// For each colour, how many secrets have it in each place.
@@ -15,13 +17,35 @@ const SAME_PLACES: PlaceMap = [0, 1, 2, 3, 4, 5, 6, 7];
 /// All the orders of five places; longer codes make do with some of theirs.
 const MAX_SHUFFLES: usize = 120;
 
-fn census(pegs: usize, secrets: &[Code]) -> Census {
-    let mut census = [[0; MAX_PEGS]; MAX_COLORS];
-    for secret in secrets {
-        secret
-            .colors(pegs)
-            .enumerate()
-            .for_each(|(place, color)| census[usize::from(color)][place] += 1);
+/// For two places' colours in one byte, a 1 for the colour of the second and then for that of the first.
+static MARKS: [[u8; 2 * MAX_COLORS]; 256] = {
+    let (mut marks, mut pair) = ([[0; _]; _], 0);
+    while pair < 256 {
+        marks[pair][pair % 16] = 1;
+        marks[pair][16 + pair / 16] = 1;
+        pair += 1;
+    }
+    marks
+};
+
+#[inline(always)]
+fn census<S: Simd>(simd: S, rules: &Rules, secrets: &[Code]) -> Census {
+    let (pegs, mut census) = (rules.pegs(), [[0; MAX_PEGS]; MAX_COLORS]);
+    for secrets in secrets.chunks(u8::MAX.into()) {
+        for byte in 0..pegs.div_ceil(2) {
+            let mut counts = u8x32::splat(simd, 0);
+            for secret in secrets {
+                counts +=
+                    u8x32::load_array_ref(simd, &MARKS[(secret.0 >> (8 * byte)) as usize & 255]);
+            }
+            for (place, counts) in
+                (0..pegs - 2 * byte).rev().zip(counts.to_array().chunks(MAX_COLORS))
+            {
+                for (all, &count) in census.iter_mut().zip(&counts[..rules.colors()]) {
+                    all[place] += u32::from(count);
+                }
+            }
+        }
     }
     census
 }
@@ -35,6 +59,7 @@ fn places_with(rules: &Rules, code: Code, color: usize) -> u32 {
 }
 
 /// For each place, a hash of its counts that does not depend on which colour has which.
+#[inline(always)]
 fn place_prints(rules: &Rules, census: &Census) -> [u32; MAX_PEGS] {
     let mixed = |count: u32| count.wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_pow(2);
     let add = |prints: [u32; MAX_PEGS], counts: &[u32; MAX_PEGS]| {
@@ -44,30 +69,47 @@ fn place_prints(rules: &Rules, census: &Census) -> [u32; MAX_PEGS] {
     census[..rules.colors()].iter().fold([0; MAX_PEGS], add)
 }
 
-/// The set with its places and colours put in order by their counts.
+/// Puts the set's places and colours in order by their counts.
 ///
 /// Sets with the same result are relabellings of each other, and so cost the same. Returns the one that was used.
-pub fn normal_form(rules: &Rules, secrets: &mut [Code]) -> Relabelling {
-    let (pegs, census) = (rules.pegs(), census(rules.pegs(), secrets));
-    let prints = place_prints(rules, &census);
-    let mut relabelling = Relabelling { places: SAME_PLACES, colors: SAME_COLORS };
-    relabelling.places[..pegs].sort_by_key(|&place| prints[place]);
-    let print = |counts: &[u32; MAX_PEGS]| {
-        relabelling.places[..pegs]
-            .iter()
-            .fold(0u64, |print, &place| print.rotate_left(11) ^ u64::from(counts[place]))
-    };
-    let mut order: [_; MAX_COLORS] =
-        std::array::from_fn(|color| print(&census[color]) << 4 | color as u64);
-    order[..rules.colors()].sort_unstable();
-    for (rank, color) in (0..).zip(&order[..rules.colors()]) {
-        relabelling.colors[(color & 15) as usize] = rank;
-    }
-    for secret in secrets.iter_mut() {
-        *secret = relabelling.apply(pegs, *secret).fold(Code::EMPTY, Code::then);
-    }
+pub fn normal_form(level: Level, rules: &Rules, secrets: &mut [Code]) -> Relabelling {
+    let relabelling = dispatch!(level, simd => {
+        let relabelling = by_counts(rules, &census(simd, rules, secrets));
+        relabelling.apply_to_all(simd, rules.pegs(), secrets);
+        relabelling
+    });
     secrets.sort_unstable();
     relabelling
+}
+
+#[inline(always)]
+fn by_counts(rules: &Rules, census: &Census) -> Relabelling {
+    let (pegs, prints) = (rules.pegs(), place_prints(rules, census));
+    let mut relabelling = Relabelling { places: SAME_PLACES, colors: SAME_COLORS };
+    for (place, rank) in ranks(&prints[..pegs]).enumerate() {
+        relabelling.places[rank] = place;
+    }
+    let mut prints = [0; MAX_COLORS];
+    for &place in &relabelling.places[..pegs] {
+        for (print, counts) in prints.iter_mut().zip(&census[..rules.colors()]) {
+            *print = u32::wrapping_mul(*print, 0x9e37_79b9).wrapping_add(counts[place]);
+        }
+    }
+    for (color, rank) in relabelling.colors.iter_mut().zip(ranks(&prints[..rules.colors()])) {
+        *color = rank as u8;
+    }
+    relabelling
+}
+
+/// Where up to 16 prints would stand in some fixed order. So few are counted faster than sorted.
+#[inline(always)]
+fn ranks(prints: &[u32]) -> impl Iterator<Item = usize> {
+    let keys: [u32; 16] = std::array::from_fn(|index| {
+        prints.get(index).map_or(u32::MAX, |it| it << 4 | index as u32)
+    });
+    keys.into_iter()
+        .take(prints.len())
+        .map(move |key| keys.iter().map(|&it| u32::from(it < key)).sum::<u32>() as usize)
 }
 
 /// Each place takes its colour from `places[place]`, renamed by `colors`.
@@ -84,12 +126,39 @@ impl Relabelling {
             .map(move |&place| self.colors[usize::from(code.color(pegs, place))])
     }
 
-    fn keeps(&self, rules: &Rules, secrets: &[Code]) -> bool {
-        let stays = |&secret: &Code| {
-            let image = self.apply(rules.pegs(), secret).fold(Code::EMPTY, Code::then);
-            image == secret || secrets.binary_search(&image).is_ok()
+    #[inline(always)]
+    fn apply_to_all<S: Simd>(&self, simd: S, pegs: usize, codes: &mut [Code]) {
+        let colors = u8x64::block_splat(u8x16::load_array(simd, self.colors));
+        let (blocks, rest) = codes.as_chunks_mut::<16>();
+        let mut last = [Code::EMPTY; 16];
+        last[..rest.len()].copy_from_slice(rest);
+        for codes in blocks.iter_mut().chain([&mut last]) {
+            let (old, mut new) =
+                (u32x16::from_fn(simd, |lane| codes[lane].0), u32x16::splat(simd, 0));
+            for &place in &self.places[..pegs] {
+                let color = (old >> (4 * (pegs - 1 - place)) as u32) & 15;
+                let renamed =
+                    u32x16::from_bytes(colors.swizzle_dyn_within_blocks(color.to_bytes()));
+                new = new << 4 | renamed & 15;
+            }
+            *codes = new.to_array().map(Code);
+        }
+        rest.copy_from_slice(&last[..rest.len()]);
+    }
+
+    fn keeps(&self, level: Level, rules: &Rules, secrets: &[Code]) -> bool {
+        let image = || {
+            let mut image = secrets.to_vec();
+            dispatch!(level, simd => self.apply_to_all(simd, rules.pegs(), &mut image));
+            image.sort_unstable();
+            image
         };
-        secrets.len() == rules.code_count() || secrets.iter().all(stays)
+        let first_stays = || secrets.binary_search(&self.image(rules.pegs(), secrets[0])).is_ok();
+        secrets.len() == rules.code_count() || first_stays() && image() == secrets
+    }
+
+    pub fn image(&self, pegs: usize, code: Code) -> Code {
+        self.apply(pegs, code).fold(Code::EMPTY, Code::then)
     }
 }
 
@@ -97,10 +166,6 @@ impl Relabelling {
 #[cfg(any(feature = "cli", test))]
 impl Relabelling {
     pub const NONE: Self = Self { places: SAME_PLACES, colors: SAME_COLORS };
-
-    pub fn image(&self, pegs: usize, code: Code) -> Code {
-        self.apply(pegs, code).fold(Code::EMPTY, Code::then)
-    }
 
     /// This, and then `other` backwards.
     pub fn then_undo(&self, other: &Self) -> Self {
@@ -127,8 +192,9 @@ pub struct Twins {
 }
 
 impl Twins {
-    pub fn of(rules: &Rules, secrets: &[Code]) -> Self {
-        Self::counted(rules, secrets, &census(rules.pegs(), secrets))
+    pub fn of(level: Level, rules: &Rules, secrets: &[Code]) -> Self {
+        let census = dispatch!(level, simd => census(simd, rules, secrets));
+        Self::counted(rules, secrets, &census)
     }
 
     /// Only the colours that no secret has. These stay twins in every subset.
@@ -204,14 +270,15 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    pub fn of(rules: &Rules, secrets: &[Code]) -> Self {
-        let (pegs, census) = (rules.pegs(), census(rules.pegs(), secrets));
+    pub fn of(level: Level, rules: &Rules, secrets: &[Code]) -> Self {
+        let pegs = rules.pegs();
+        let census = dispatch!(level, simd => census(simd, rules, secrets));
         // Only places with the same counts, of whichever colours, can trade.
         let prints = place_prints(rules, &census);
         let mut orders = Vec::new();
         collect_orders(&prints[..pegs], SAME_PLACES, 0, &mut orders);
         let renamed = orders[1..].iter().filter_map(|&places| with_colors(rules, &census, places));
-        let shuffles = renamed.filter(|shuffle| shuffle.keeps(rules, secrets)).collect();
+        let shuffles = renamed.filter(|shuffle| shuffle.keeps(level, rules, secrets)).collect();
         Self { pegs, twins: Twins::counted(rules, secrets, &census), shuffles }
     }
 
