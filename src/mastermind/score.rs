@@ -21,15 +21,15 @@ impl Rules {
     /// Answers a guess. This is the plain scorer, which every faster one is tested against.
     pub fn score(&self, guess: Code, secret: Code) -> Score {
         let places = guess.colors(self.pegs()).zip(secret.colors(self.pegs()));
+        let exact = places.clone().filter(|(guessed, hidden)| guessed == hidden).count();
         let inexact = places.clone().filter(|(guessed, hidden)| guessed != hidden);
         let has = |code: Code, color| code.colors(self.pegs()).any(|it| it == color);
         let misplaced = match self.scoring() {
-            Scoring::Classic => pairs(inexact),
+            Scoring::Classic => pairs(places) - exact,
             Scoring::PerSecretDigit => inexact.filter(|&(_, hidden)| has(guess, hidden)).count(),
             Scoring::PerGuessDigit => inexact.filter(|&(guessed, _)| has(secret, guessed)).count(),
             Scoring::ExactOnly => 0,
         };
-        let exact = places.filter(|(guessed, hidden)| guessed == hidden).count();
         Score { exact: exact as u8, misplaced: misplaced as u8 }
     }
 
@@ -45,12 +45,14 @@ impl Rules {
     }
 }
 
-/// How many guessed colours find a hidden colour of their own.
-fn pairs(places: impl Iterator<Item = (u8, u8)>) -> usize {
-    let (mut guessed, mut hidden) = ([0u8; MAX_COLORS], [0u8; MAX_COLORS]);
-    for (in_guess, in_secret) in places {
-        guessed[usize::from(in_guess)] += 1;
-        hidden[usize::from(in_secret)] += 1;
+/// How many guessed colours find a hidden colour of their own, in the same place or another.
+fn pairs(places: impl Iterator<Item = (u8, u8)> + Clone) -> usize {
+    let (mut unpaired, mut pairs) = ([0; MAX_COLORS], 0);
+    places.clone().for_each(|(_, hidden)| unpaired[usize::from(hidden)] += 1);
+    for (guessed, _) in places {
+        let found = unpaired[usize::from(guessed)].min(1_u8);
+        unpaired[usize::from(guessed)] -= found;
+        pairs += usize::from(found);
     }
-    guessed.into_iter().zip(hidden).map(|(a, b)| a.min(b)).sum::<u8>().into()
+    pairs
 }

@@ -3,7 +3,7 @@
 //! `optimal` and `minimax` run it on a whole game. It is one recursion: [`Exact::solve`] has a `choice`
 //! go through the guesses, and that has a `trial` add up the `partition` of each, whose parts it solves
 //! in turn. A set is some rows of a `score_table`, whose columns are a `palette` of guesses. Its floors come
-//! from its size (`reach`), from the `memo`, or from a `survey`, which has a `tally` made of the `families`
+//! from its size (`reach`), from the `memo`, or from a `survey`, which counts the parts of the `families`
 //! of guesses that it cannot rule out. A `handful` is solved outright.
 //! The `prover` asks it for floors, and writes down why they hold.
 //!
@@ -24,7 +24,6 @@ pub mod prover;
 pub mod reach;
 mod score_table;
 mod survey;
-mod tally;
 mod trial;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -34,7 +33,7 @@ use rayon::prelude::*;
 use super::branch::Branch;
 use super::job::Job;
 use super::kernels::columns::LANES;
-use super::kernels::parts::split;
+use super::kernels::parts::{Part, split};
 use crate::mastermind::{Code, Node};
 use crate::progress::Stopped;
 pub use choice::Best;
@@ -128,7 +127,7 @@ impl<'a> Exact<'a> {
         guess: Code,
         depth: Depth,
     ) -> Result<Option<Node>, Stopped> {
-        let branch = |(score, part): (_, Vec<Code>)| {
+        let branch = |(score, part): (_, Part)| {
             let Some(Best { guess, .. }) = self.best(&part, depth.next())? else { return Ok(None) };
             Ok(self.tree(&part, guess, depth.next())?.map(|node| (score, node)))
         };

@@ -11,7 +11,7 @@ use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::found::{Found, SearchError};
 use crate::mastermind::search::heuristics::{Greedy, Measure};
 use crate::mastermind::search::job::Job;
-use crate::mastermind::search::kernels::parts::split;
+use crate::mastermind::search::kernels::parts::{Part, split};
 use crate::mastermind::{Code, Node, Strategy};
 use crate::progress::Stopped;
 
@@ -128,9 +128,9 @@ impl<'a> Run<'a> {
     }
 
     /// The parts of an opening, smallest first, each with its floor by size.
-    fn parts(&self, guess: Code) -> Vec<(Vec<Code>, u32)> {
+    fn parts(&self, guess: Code) -> Vec<(Part, u32)> {
         let Job { rules, consistent, .. } = self.job;
-        let with_floor = |(_, part): (_, Vec<Code>)| {
+        let with_floor = |(_, part): (_, Part)| {
             let floor = size_floor(part.len() as u32, widest_reach(rules), *consistent);
             (part, floor)
         };
@@ -140,17 +140,12 @@ impl<'a> Run<'a> {
         parts
     }
 
-    fn floor(&self, parts: &[(Vec<Code>, u32)]) -> u32 {
+    fn floor(&self, parts: &[(Part, u32)]) -> u32 {
         self.secrets.len() as u32 + parts.iter().map(|&(_, floor)| floor).sum::<u32>()
     }
 
     /// Asks each part for its share, by size, of what the floors lack. That is far cheaper than its cost.
-    fn raise(
-        &self,
-        exact: &Exact,
-        parts: &mut [(Vec<Code>, u32)],
-        lacking: u32,
-    ) -> Result<(), Stopped> {
+    fn raise(&self, exact: &Exact, parts: &mut [(Part, u32)], lacking: u32) -> Result<(), Stopped> {
         self.job.branches.take(Branch::RaisedOpening);
         parts.par_iter_mut().with_max_len(1).try_for_each(|(part, floor)| {
             let share =
@@ -161,12 +156,12 @@ impl<'a> Run<'a> {
     }
 
     /// The cost of an opening if it is below `limit`; otherwise a floor that is at least `limit`.
-    fn cost(&self, exact: &Exact, parts: &[(Vec<Code>, u32)], limit: u32) -> Result<u32, Stopped> {
+    fn cost(&self, exact: &Exact, parts: &[(Part, u32)], limit: u32) -> Result<u32, Stopped> {
         if self.depth == Depth(0) {
             return Ok(IMPOSSIBLE);
         }
         let cost = AtomicU32::new(self.floor(parts));
-        let solve = |(part, floor): &(Vec<Code>, u32)| {
+        let solve = |(part, floor): &(Part, u32)| {
             let room = limit.saturating_sub(cost.load(Relaxed));
             if room > 0 {
                 let solved = exact.cost(part, self.depth.next(), floor + room)?;

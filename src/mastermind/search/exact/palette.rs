@@ -9,10 +9,10 @@ use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Columns, LANES};
+use crate::mastermind::search::kernels::family::families;
 use crate::mastermind::search::kernels::symmetry::Twins;
 
-/// The guesses for secrets of certain colours. Those that differ only in their order are a *family*,
-/// and stand together.
+/// The guesses for secrets of certain colours, family by family.
 pub struct Palette {
     pub codes: Vec<Code>,
     /// Each family's colour counts, which rise, and its columns.
@@ -21,17 +21,17 @@ pub struct Palette {
 }
 
 impl Palette {
-    fn new(job: &Job, all: &[(u64, Code)], present: u16) -> Self {
+    fn new(job: &Job, all: &[Vec<Code>], present: u16) -> Self {
         let (pegs, twins) = (job.rules.pegs(), Twins::absent(&job.rules, present));
         let (mut codes, mut families) = (Vec::new(), Vec::new());
-        for family in all.chunk_by(|a, b| a.0 == b.0) {
-            let ((counts, lowest), start) = (family[0], codes.len());
+        for family in all {
+            let (lowest, start) = (family[0], codes.len());
             if twins.allow(lowest.color_set(pegs)) {
                 // Only without repeats can a guess have two absent colours, whose order is then no matter.
                 let is_lowest =
                     |code: &Code| job.rules.repeats() || twins.lowest(code.colors(pegs)) == *code;
-                codes.extend(family.iter().map(|&(_, code)| code).filter(is_lowest));
-                families.push((counts, start..codes.len()));
+                codes.extend(family.iter().copied().filter(is_lowest));
+                families.push((lowest.color_counts(pegs), start..codes.len()));
             }
         }
         Self { codes, families, columns: OnceLock::new() }
@@ -66,8 +66,8 @@ impl Palette {
 
 #[derive(Default)]
 pub struct Palettes {
-    /// Every code after its colour counts, in rising order.
-    all: OnceLock<Vec<(u64, Code)>>,
+    /// Every family, by its colour counts.
+    all: OnceLock<Vec<Vec<Code>>>,
     by_colors: Mutex<FxHashMap<u16, Arc<Palette>>>,
 }
 
@@ -76,8 +76,8 @@ impl Palettes {
         let pegs = job.rules.pegs();
         let present = secrets.fold(0, |colors, secret| colors | secret.color_set(pegs));
         let all = self.all.get_or_init(|| {
-            let mut all = Vec::from_iter(job.rules.codes().map(|it| (it.color_counts(pegs), it)));
-            all.sort_unstable();
+            let mut all = families(&job.rules, job.rules.codes());
+            all.sort_unstable_by_key(|family| family[0].color_counts(pegs));
             all
         });
         let mut palettes = self.by_colors.lock().expect("no thread panics here");

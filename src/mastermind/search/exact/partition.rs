@@ -4,7 +4,6 @@ use fearless_simd::{dispatch, prelude::*, u8x64};
 use smallvec::{SmallVec, smallvec};
 
 use super::score_table::{Rows, Set};
-use super::tally::Tally;
 use crate::bits::ones;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{
@@ -60,7 +59,7 @@ impl Partition {
     /// Each secret is a guess in one part only. So one pass serves all the parts, if a guess takes the
     /// secrets of the others for its win.
     pub fn reaches(&self, job: &Job, set: Set, cells: &[Chunk]) -> [u8; MAX_SLOTS] {
-        let (tally, parts, mut reaches) = (Tally::new(job, set, cells), &self.slots[..], [3; _]);
+        let (tally, parts, mut reaches) = (set.tally(job, cells), &self.slots[..], [3; _]);
         let larger = self.parts().fold(0, |all, (slot, size)| all | u64::from(size > 2) << slot);
         dispatch!(job.level, simd => {
             let mut answers = [u8x64::splat(simd, 0); SURVEYED_CHUNKS];

@@ -10,6 +10,7 @@ use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Chunk, Columns, LANES, Probe};
+use crate::mastermind::search::kernels::tally::Tally;
 
 pub type Rows = SmallVec<[u32; LANES]>;
 
@@ -94,6 +95,11 @@ impl<'a> Set<'a> {
 
     pub fn cells(self) -> Option<&'a [Chunk]> {
         self.table.cells.as_deref()
+    }
+
+    #[inline(always)]
+    pub fn tally(self, job: &Job, cells: &'a [Chunk]) -> Tally<'a> {
+        Tally::new(job, cells, self.table.width, self.rows)
     }
 
     /// The columns of the set's own secrets.

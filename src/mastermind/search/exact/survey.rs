@@ -7,7 +7,6 @@ use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use super::families::Families;
 use super::score_table::Set;
-use super::tally::Tally;
 use crate::bits::ones;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
@@ -59,7 +58,7 @@ impl Survey {
 
     /// Only the greatest reach, given one that the set cannot exceed.
     pub fn reach(job: &Job, set: Set, cells: &[Chunk], most: u32) -> u32 {
-        let (tally, mut families) = (Tally::new(job, set, cells), Families::default());
+        let (tally, mut families) = (set.tally(job, cells), Families::default());
         let (most, mut greatest) = (most.min(tally.widest_reach().into()) as u8, 0);
         families.rate(job, set, most, u8::MAX);
         dispatch!(job.level, simd => families.visit(simd, set, most, #[inline(always)] |chunk| {
@@ -79,7 +78,7 @@ impl Survey {
     /// - No guess has more than `reach` on any subset. So a part of `m` secrets costs at least
     ///   `3m − reach`, which is the perfect `2m − 1` plus its excess over `reach − 1`.
     fn new(job: &Job, set: Set, cells: &[Chunk], reach: u32, wanted: Wanted) -> Self {
-        let (tally, mut families) = (Tally::new(job, set, cells), Families::default());
+        let (tally, mut families) = (set.tally(job, cells), Families::default());
         let (base, most) = (3 * set.len() as u32 - reach, reach as u8);
         let (mut penalties, mut least) = (vec![Chunk([BARRED; _]); set.table.width], BARRED);
         let mut room = match wanted {

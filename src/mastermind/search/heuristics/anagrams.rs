@@ -1,12 +1,13 @@
-//! Guesses grouped into families that differ only in the order of their colours.
+//! Guesses laid out by their families.
 //!
-//! Within a family, exact plus misplaced depends on the secret alone. So it is worked out once, it
-//! bounds the whole family, and only the exact matches are left to count for each guess.
+//! Within a family, exact plus misplaced is worked out once and bounds the whole family. Only the exact
+//! matches are left to count for each guess.
 
 use std::ops::Range;
 
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Columns, LANES, Probe};
+use crate::mastermind::search::kernels::family::families;
 use crate::mastermind::{Code, Rules};
 
 pub const BLOCK: usize = 32;
@@ -33,15 +34,11 @@ pub struct Anagrams {
 impl Anagrams {
     pub fn new(job: &Job, codes: &[Code]) -> Self {
         let rules = &job.rules;
-        let mut keyed: Vec<(u64, Code)> =
-            codes.iter().map(|&code| (code.color_counts(rules.pegs()), code)).collect();
-        keyed.sort_unstable();
         let mut anagrams =
             Self { families: Vec::new(), codes: Vec::new(), places: Vec::new(), lowest: None };
-        for family in keyed.chunk_by(|a, b| a.0 == b.0) {
-            anagrams.add(rules, family);
+        for family in families(rules, codes.iter().copied()) {
+            anagrams.add(rules, &family);
         }
-        anagrams.families.sort_unstable_by_key(|family| family.lowest);
         if anagrams.families.len() > LANES {
             let lowest: Vec<Code> = anagrams.families.iter().map(|family| family.lowest).collect();
             anagrams.lowest = Some(Columns::new(job.level, rules, &lowest));
@@ -49,11 +46,10 @@ impl Anagrams {
         anagrams
     }
 
-    fn add(&mut self, rules: &Rules, family: &[(u64, Code)]) {
-        let (first, lowest) = (self.codes.len(), family[0].1);
+    fn add(&mut self, rules: &Rules, family: &[Code]) {
+        let (first, lowest) = (self.codes.len(), family[0]);
         for block in family.chunks(BLOCK) {
-            let codes: [Code; BLOCK] =
-                std::array::from_fn(|lane| block[lane.min(block.len() - 1)].1);
+            let codes: [Code; BLOCK] = std::array::from_fn(|lane| block[lane.min(block.len() - 1)]);
             let place = |place| codes.map(|code| code.color(rules.pegs(), place));
             self.places.extend((0..rules.pegs()).map(place));
             self.codes.push(codes);

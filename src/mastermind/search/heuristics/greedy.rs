@@ -2,18 +2,18 @@
 
 use rayon::prelude::*;
 
+use super::among::best_secret;
 use super::anagrams::Anagrams;
 use super::measure::Measure;
 use super::scan::{Best, Scan};
 use crate::mastermind::search::job::Job;
-use crate::mastermind::search::kernels::parts::split;
-use crate::mastermind::{Code, Node, Score};
+use crate::mastermind::search::kernels::columns::Columns;
+use crate::mastermind::search::kernels::parts::{Part, split};
+use crate::mastermind::{Code, Node};
 use crate::progress::Stopped;
 
 /// Smaller sets are not worth handing to another thread.
 const SHARED_FROM: usize = 64;
-/// So few secrets are mostly told apart by one of them, which is found before a scan is set up.
-const FEW: usize = 7;
 
 pub struct Greedy<'a> {
     job: &'a Job,
@@ -42,7 +42,7 @@ impl<'a> Greedy<'a> {
         self.job.go_on()?;
         let guess = fixed.map_or_else(|| self.guess(secrets), Ok)?;
         let parts = split(self.job, secrets, guess);
-        let branch = |(score, part): &(_, Vec<Code>)| Ok((*score, self.subtree(part, None)?));
+        let branch = |(score, part): &(_, Part)| Ok((*score, self.subtree(part, None)?));
         if secrets.len() < SHARED_FROM {
             return Ok(Node::new(guess, parts.iter().map(branch).collect::<Result<_, _>>()?));
         }
@@ -58,32 +58,24 @@ impl<'a> Greedy<'a> {
             Some(measure) if secrets.len() > 2 => measure,
             _ => return Ok(secrets[0]),
         };
-        if secrets.len() <= FEW
-            && let Some(&guess) = secrets.iter().find(|it| self.separates(secrets, **it))
-        {
-            return Ok(guess);
+        let (job, count) = (self.job, secrets.len());
+        let columns = Columns::new(job.level, &job.rules, secrets);
+        let is_small = count <= job.thresholds.surveyed_up_to;
+        let mut best = match is_small {
+            true => best_secret(job, measure, secrets, &columns),
+            false => Best { cost: u64::MAX, guess: secrets[0], yields_ties: false },
+        };
+        if is_small && (self.all.is_none() || best.cost == measure.perfect(count as u32)) {
+            return Ok(best.guess);
         }
-        let mut scan = Scan::new(self.job, measure, secrets);
-        let mut best = Best { cost: u64::MAX, guess: secrets[0], yields_ties: false };
-        if self.all.is_none() || secrets.len() < self.job.rules.code_count() {
-            scan.improve(&Anagrams::new(self.job, secrets), &mut best)?;
+        let mut scan = Scan::new(job, measure, secrets, columns);
+        if !is_small && (self.all.is_none() || count < job.rules.code_count()) {
+            scan.improve(&Anagrams::new(job, secrets), &mut best)?;
         }
         if let Some(all) = &self.all {
             best.yields_ties = false;
             scan.improve(all, &mut best)?;
         }
         Ok(best.guess)
-    }
-
-    /// No measure likes any guess better than one that leaves each secret alone.
-    fn separates(&self, secrets: &[Code], guess: Code) -> bool {
-        let mut seen = 0u128;
-        secrets.iter().all(|&secret| {
-            let Score { exact, misplaced } = self.job.rules.score(guess, secret);
-            let answer = 1 << (9 * exact + misplaced);
-            let is_new = seen & answer == 0;
-            seen |= answer;
-            is_new
-        })
     }
 }

@@ -53,6 +53,18 @@ impl Measure {
         if let Self::Largest = self { a.max(b) } else { a + b }
     }
 
+    /// Adds one more part to each of many guesses. Each arm is a loop that can be done in vectors.
+    #[inline(always)]
+    pub fn add_parts<T: Copy + Into<u32>>(&self, costs: &mut [u64], sizes: &[T]) {
+        let lanes = costs.iter_mut().zip(sizes.iter().map(|&size| size.into()));
+        match self {
+            Self::Largest => lanes.for_each(|(cost, size)| *cost = size.max(*cost as u32).into()),
+            Self::Surplus => lanes.for_each(|(cost, size)| *cost += Self::Surplus.part(size)),
+            Self::Squares => lanes.for_each(|(cost, size)| *cost += Self::Squares.part(size)),
+            Self::Entropy(_) => lanes.for_each(|(cost, size)| *cost += self.part(size)),
+        }
+    }
+
     /// The cost of parts of one secret each.
     pub fn perfect(&self, secrets: u32) -> u64 {
         if let Self::Largest = self { 1 } else { u64::from(secrets) * self.part(1) }

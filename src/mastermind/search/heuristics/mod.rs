@@ -2,8 +2,9 @@
 //!
 //! `greedy` builds the tree, and for each set has a `scan` find the guess whose parts are best by a
 //! `measure`. The scan takes the guesses in families of `anagrams`, and a `screen` drops most of them
-//! before their parts are counted.
+//! before their parts are counted. A small set first has the best `among` its own secrets found.
 
+mod among;
 mod anagrams;
 mod greedy;
 mod measure;

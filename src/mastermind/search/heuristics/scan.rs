@@ -12,7 +12,7 @@ use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Columns, LANES, Probe};
 use crate::mastermind::search::kernels::symmetry::Twins;
-use crate::mastermind::{Code, MAX_PEGS};
+use crate::mastermind::{Code, MAX_PEGS, Rules, Scoring};
 use crate::progress::Stopped;
 
 /// The best guess so far.
@@ -41,11 +41,20 @@ struct Class {
     rest: u64,
 }
 
+/// A class with `n` matches has a part for each number of exact ones, from none to `n`. But where symbols
+/// are paired, the only one that is not exact has no other place to be in.
+fn most_parts(rules: &Rules) -> [u8; CLASSES] {
+    let is_short = |matches| matches == rules.pegs() && rules.scoring() == Scoring::Classic;
+    std::array::from_fn(|matches| matches as u8 + u8::from(!is_short(matches)))
+}
+
 pub struct Scan<'a> {
     job: &'a Job,
     measure: &'a Measure,
     twins: Twins,
     count: usize,
+    /// Of each class.
+    most_parts: [u8; CLASSES],
     columns: Columns,
     secrets: Vec<Secret>,
     /// The same again, if they are so few that families can be screened.
@@ -57,7 +66,7 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(job: &'a Job, measure: &'a Measure, secrets: &[Code]) -> Self {
+    pub fn new(job: &'a Job, measure: &'a Measure, secrets: &[Code], columns: Columns) -> Self {
         let widened = |code: &Code| {
             let mut places = [0; MAX_PEGS];
             let colors = code.colors(job.rules.pegs()).map(|color| u32::from_ne_bytes([color; 4]));
@@ -73,7 +82,8 @@ impl<'a> Scan<'a> {
             measure,
             twins: Twins::of(job.level, &job.rules, secrets),
             count: secrets.len(),
-            columns: Columns::new(job.level, &job.rules, secrets),
+            most_parts: most_parts(&job.rules),
+            columns,
             secrets: secrets.iter().map(widened).collect(),
             members: vec![[0; CLASSES]; secrets.len().div_ceil(LANES)],
             exacts: vec![[0; BLOCK]; secrets.len().min(job.thresholds.batch)],
@@ -92,7 +102,12 @@ impl<'a> Scan<'a> {
         guesses: &Anagrams,
         best: &mut Best,
     ) -> Result<(), Stopped> {
-        let perfect = self.measure.perfect(self.count as u32);
+        let answers =
+            self.most_parts[..=self.job.rules.pegs()].iter().map(|&it| u32::from(it)).sum();
+        let perfect = self
+            .measure
+            .perfect(self.count as u32)
+            .max(self.measure.floor(self.count as u32, answers));
         for (group, families) in guesses.families.chunks(LANES).enumerate() {
             let bar = best.bar(families[0].lowest);
             if perfect >= bar {
@@ -133,17 +148,10 @@ impl<'a> Scan<'a> {
                 break;
             }
             let places = &guesses.places[block * pegs..][..pegs];
-            if !self.passes_screen(simd, places, sizes, floor, best.bar(codes[0])) {
-                continue;
-            }
-            let classes = &self.in_order(sizes)[..=pegs];
-            let Some(costs) = self.costs(simd, places, classes, best.bar(codes[0])) else {
-                continue;
-            };
-            for (cost, &guess) in costs.into_iter().zip(codes) {
-                if cost < best.bar(guess) {
-                    *best = Best { cost, guess, yields_ties: true };
-                }
+            if let Some((cost, lane)) = self.least(simd, places, sizes, floor, best.bar(codes[0]))
+                && cost < best.bar(codes[lane])
+            {
+                *best = Best { cost, guess: codes[lane], yields_ties: true };
             }
         }
     }
@@ -164,33 +172,46 @@ impl<'a> Scan<'a> {
         sizes
     }
 
-    /// The least that a family can cost, as a class with `n` matches has at most `n + 1` parts.
+    /// The least that a family can cost.
     #[inline(always)]
     fn floor(&self, sizes: &[u32]) -> u64 {
         let mut floor = 0;
         for (matches, &size) in sizes.iter().enumerate() {
-            floor = self.measure.join(floor, self.measure.floor(size, matches as u32 + 1));
+            floor =
+                self.measure.join(floor, self.measure.floor(size, self.most_parts[matches].into()));
         }
         floor
     }
 
+    /// The least cost in a block, and the first lane that has it. It may be none if it reaches `bar`.
     #[inline(always)]
-    fn passes_screen<S: Simd>(
-        &self,
+    fn least<S: Simd>(
+        &mut self,
         simd: S,
         places: &[Lanes],
         sizes: &[u32],
         floor: u64,
         bar: u64,
-    ) -> bool {
-        let screen = Screen { secrets: &self.secrets, members: &self.members, sizes };
-        match (self.measure, u8::try_from(bar), u8::try_from(bar - floor)) {
-            (Measure::Largest, Ok(bar), _) => screen.may_stay_below(simd, places, bar),
-            (Measure::Surplus, _, Ok(room)) if places.len() < 8 => {
-                screen.may_lack_fewer(simd, places, room)
+    ) -> Option<(u64, usize)> {
+        let screen = Screen {
+            secrets: &self.secrets,
+            members: &self.members,
+            sizes,
+            most_parts: &self.most_parts,
+        };
+        let (base, bytes) = match (self.measure, u8::try_from(bar)) {
+            (Measure::Largest, Ok(bar)) => (0, screen.largest_parts(simd, places, bar)?),
+            (Measure::Surplus, _) if places.len() < 8 => (
+                floor,
+                screen.lacking_parts(simd, places, (bar - floor).min(u8::MAX.into()) as u8)?,
+            ),
+            _ => {
+                let classes = &self.in_order(sizes)[..sizes.len()];
+                return self.costs(simd, places, classes, bar)?.into_iter().zip(0..).min();
             }
-            _ => true,
-        }
+        };
+        let least = bytes.reduce_min();
+        Some((base + u64::from(least), bytes.simd_eq(least).to_bitmask().trailing_zeros() as usize))
     }
 
     /// The largest class goes first, as it tells the most, and a block is dropped early.
@@ -203,8 +224,9 @@ impl<'a> Scan<'a> {
         let mut rest = 0;
         for class in classes[..sizes.len()].iter_mut().rev() {
             class.rest = rest;
-            rest =
-                self.measure.join(rest, self.measure.floor(class.size, class.matches as u32 + 1));
+            rest = self
+                .measure
+                .join(rest, self.measure.floor(class.size, self.most_parts[class.matches].into()));
         }
         classes
     }
@@ -223,11 +245,11 @@ impl<'a> Scan<'a> {
             match self.measure {
                 Measure::Largest if u64::from(class.size) <= least => continue,
                 _ if class.size == 1 || class.matches == 0 => {
-                    self.add_parts(&mut costs, [class.size; BLOCK])
+                    self.measure.add_parts(&mut costs, &[class.size; BLOCK])
                 }
                 _ => {
                     for sizes in &self.part_sizes(simd, places, class)[..=class.matches] {
-                        self.add_parts(&mut costs, *sizes);
+                        self.measure.add_parts(&mut costs, sizes);
                     }
                 }
             }
@@ -238,13 +260,6 @@ impl<'a> Scan<'a> {
             }
         }
         Some(costs)
-    }
-
-    #[inline(always)]
-    fn add_parts(&self, costs: &mut [u64; BLOCK], sizes: [u32; BLOCK]) {
-        for (cost, size) in costs.iter_mut().zip(sizes) {
-            *cost = self.measure.join(*cost, self.measure.part(size));
-        }
     }
 
     /// For each number of exact matches, how many secrets of a class each guess gives it.

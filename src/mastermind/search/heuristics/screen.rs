@@ -1,4 +1,4 @@
-//! A quick look at 32 guesses, in bytes, which shows of nearly all that they cannot be the best.
+//! The costs of 32 guesses in bytes, given up as soon as none of them can be the best.
 
 use fearless_simd::{prelude::*, u8x32, u8x64, u32x8};
 
@@ -21,46 +21,75 @@ pub struct Screen<'a> {
     /// For each 64 secrets, a bit mask of each class.
     pub members: &'a [[u64; CLASSES]],
     pub sizes: &'a [u32],
+    pub most_parts: &'a [u8; CLASSES],
 }
 
 impl Screen<'_> {
-    /// Whether some guess of the block may have no part of `bar` secrets.
+    /// The size of each guess's largest part, where that is below `bar`.
     #[inline(always)]
-    pub fn may_stay_below<S: Simd>(&self, simd: S, places: &[Lanes], bar: u8) -> bool {
-        let mut largest = u8x32::splat(simd, 0);
-        for (matches, _) in self.sizes.iter().enumerate().filter(|(_, size)| **size >= bar.into()) {
-            // Parts with more exact matches are seldom the largest, and leaving them out is safe.
-            let mut sizes = [u8x32::splat(simd, 0); 3];
-            for (members, secrets) in self.members.iter().zip(self.secrets.chunks(LANES)) {
-                let mut counts = [u8x32::splat(simd, 0); 3];
-                each_exact(
-                    simd,
-                    places,
-                    secrets,
-                    members[matches],
-                    #[inline(always)]
-                    |exact| {
-                        for (wanted, count) in (0u8..).zip(&mut counts) {
-                            *count -= exact.simd_eq(wanted).to_vector().cast_unsigned();
-                        }
-                    },
-                );
-                for (size, count) in sizes.iter_mut().zip(counts) {
-                    *size = size.saturating_add(count);
-                    largest = largest.max(*size);
-                }
-                if !largest.simd_lt(bar).any_true() {
-                    return false;
+    pub fn largest_parts<S: Simd>(&self, simd: S, places: &[Lanes], bar: u8) -> Option<u8x32<S>> {
+        let mut largest = u8x32::splat(simd, 1);
+        // Only a class as large as the bar can end it, and mostly by a part with few exact matches.
+        for is_decisive in [true, false] {
+            for fewest in (0..self.sizes.len()).step_by(3) {
+                for (matches, &size) in self.sizes.iter().enumerate().skip(fewest) {
+                    if size > 1 && (size >= bar.into()) == is_decisive {
+                        largest = self.largest_of_three(
+                            simd,
+                            places,
+                            matches,
+                            fewest as u8,
+                            largest,
+                            bar,
+                        )?;
+                    }
                 }
             }
         }
-        true
+        Some(largest)
     }
 
-    /// Whether some guess of the block lacks fewer than `room` of the parts that the classes allow.
+    /// The greatest of `largest` and of three parts of a class, from that with `fewest` exact matches on.
+    #[inline(always)]
+    fn largest_of_three<S: Simd>(
+        &self,
+        simd: S,
+        places: &[Lanes],
+        matches: usize,
+        fewest: u8,
+        mut largest: u8x32<S>,
+        bar: u8,
+    ) -> Option<u8x32<S>> {
+        let mut sizes = [u8x32::splat(simd, 0); 3];
+        for (members, secrets) in self.members.iter().zip(self.secrets.chunks(LANES)) {
+            let mut counts = [u8x32::splat(simd, 0); 3];
+            each_exact(
+                simd,
+                places,
+                secrets,
+                members[matches],
+                #[inline(always)]
+                |exact| {
+                    for (wanted, count) in (fewest..).zip(&mut counts) {
+                        *count -= exact.simd_eq(wanted).to_vector().cast_unsigned();
+                    }
+                },
+            );
+            for (size, count) in sizes.iter_mut().zip(counts) {
+                *size = size.saturating_add(count);
+                largest = largest.max(*size);
+            }
+            if !largest.simd_lt(bar).any_true() {
+                return None;
+            }
+        }
+        Some(largest)
+    }
+
+    /// How many of the parts that the classes allow each guess lacks, if one lacks fewer than `room`.
     /// A byte has a bit for each number of exact matches up to seven.
     #[inline(always)]
-    pub fn may_lack_fewer<S: Simd>(&self, simd: S, places: &[Lanes], room: u8) -> bool {
+    pub fn lacking_parts<S: Simd>(&self, simd: S, places: &[Lanes], room: u8) -> Option<u8x32<S>> {
         let bit = u8x32::from_fn(simd, |lane| 1 << (lane % 8));
         let mut lacking = u8x32::splat(simd, 0);
         // Classes with many matches are small, and lack the most.
@@ -78,12 +107,13 @@ impl Screen<'_> {
                     },
                 );
             }
-            lacking += u8x32::splat(simd, size.min(matches as u32 + 1) as u8) - seen.count_ones();
+            lacking += u8x32::splat(simd, size.min(self.most_parts[matches].into()) as u8)
+                - seen.count_ones();
             if !lacking.simd_lt(room).any_true() {
-                return false;
+                return None;
             }
         }
-        true
+        Some(lacking)
     }
 }
 

@@ -2,10 +2,13 @@
 //!
 //! `columns` is the vector scorer. On it stand `parts`, which splits secrets by one guess, `spread`,
 //! which rates many guesses by their parts, and `sieve`, which finds the codes that fit some clues.
-//! `symmetry` needs no scores: it tells which guesses are as good as a lower one.
+//! A `tally` counts the parts of many guesses at once. `symmetry` and `family` need no scores: they tell
+//! which guesses are as good as a lower one, and which have something in common.
 
 pub mod columns;
+pub mod family;
 pub mod parts;
 pub mod sieve;
 pub mod spread;
 pub mod symmetry;
+pub mod tally;

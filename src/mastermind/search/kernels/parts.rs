@@ -1,16 +1,20 @@
 //! A set of secrets, split by the answers to one guess.
 
 use fearless_simd::dispatch;
+use smallvec::{SmallVec, smallvec};
 
-use super::columns::{Chunk, Columns, MAX_SLOTS, Probe, WIN, bytes, score_of};
+use super::columns::{Chunk, Columns, Probe, WIN, bytes, score_of, slot_count};
 use crate::mastermind::search::job::Job;
 use crate::mastermind::{Code, Score};
+
+/// Most parts are single secrets, which should not each be allocated.
+pub type Part = SmallVec<[Code; 4]>;
 
 /// So few secrets are scored sooner than they are turned into columns.
 const ONE_BY_ONE: usize = 8;
 
 /// The parts that `guess` leaves to be solved, by rising score; each keeps the order of `secrets`.
-pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)> {
+pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Part)> {
     if secrets.len() <= ONE_BY_ONE {
         return split_few(job, secrets, guess);
     }
@@ -18,7 +22,7 @@ pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)
         (Columns::new(job.level, &job.rules, secrets), Probe::guess(&job.rules, guess));
     let mut row = vec![Chunk::ZERO; columns.width()];
     dispatch!(job.level, simd => columns.score_row(simd, &probe, &mut row));
-    let mut parts = [const { Vec::new() }; MAX_SLOTS];
+    let mut parts = vec![Part::new(); slot_count(job.rules.pegs())];
     for (&secret, slot) in secrets.iter().zip(bytes(&row, secrets.len())) {
         parts[usize::from(slot)].push(secret);
     }
@@ -28,13 +32,13 @@ pub fn split(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)
     parts
 }
 
-fn split_few(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Vec<Code>)> {
-    let mut parts: Vec<(Score, Vec<Code>)> = Vec::with_capacity(secrets.len());
+fn split_few(job: &Job, secrets: &[Code], guess: Code) -> Vec<(Score, Part)> {
+    let mut parts: Vec<(Score, Part)> = Vec::with_capacity(secrets.len());
     for &secret in secrets.iter().filter(|&&secret| secret != guess) {
         let score = job.rules.score(guess, secret);
         match parts.binary_search_by_key(&score, |(score, _)| *score) {
             Ok(known) => parts[known].1.push(secret),
-            Err(place) => parts.insert(place, (score, vec![secret])),
+            Err(place) => parts.insert(place, (score, smallvec![secret])),
         }
     }
     parts

@@ -89,7 +89,8 @@ impl<'a> Ledger<'a> {
     pub(super) fn new(job: &'a Job, depth: Depth, openings: &[Code], secrets: &[Code]) -> Self {
         let opening = |&guess: &Code| {
             let parts = split(job, secrets, guess).into_iter();
-            let parts = parts.map(|(answer, part)| Part::new(job, answer, part)).collect();
+            let parts =
+                parts.map(|(answer, part)| Part::new(job, answer, part.into_vec())).collect();
             Opening { guess, secrets: secrets.len() as u64, parts }
         };
         let openings = if depth == Depth(0) { &[] } else { openings };

@@ -72,7 +72,10 @@ impl LongSearch {
             .rules
             .has(task.opening)
             .then(|| split(&self.job, &self.secrets, task.opening))?;
-        parts.into_iter().find(|(answer, _)| *answer == task.answer).map(|(_, part)| part)
+        parts
+            .into_iter()
+            .find(|(answer, _)| *answer == task.answer)
+            .map(|(_, part)| part.into_vec())
     }
 
     pub fn has(&self, task: Task) -> bool {

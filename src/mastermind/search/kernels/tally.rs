@@ -1,10 +1,9 @@
-//! The exact search's vector kernel: how 64 guesses at a time split one set.
+//! How 64 guesses at a time split a set of secrets, from a table of their slots.
 
 use fearless_simd::{prelude::*, u8x64};
 
-use super::score_table::Set;
+use super::columns::{Chunk, WIN, slot_count};
 use crate::mastermind::search::job::Job;
-use crate::mastermind::search::kernels::columns::{Chunk, WIN, slot_count};
 use crate::mastermind::search::thresholds::Thresholds;
 
 // Secrets are counted in bytes.
@@ -14,26 +13,28 @@ const PLANE: usize = 15;
 
 #[derive(Clone, Copy)]
 pub struct Tally<'a> {
-    pub set: Set<'a>,
     cells: &'a [Chunk],
+    /// The chunks in a row of cells.
+    width: usize,
+    rows: &'a [u32],
     slots: usize,
     consistent: bool,
 }
 
 impl<'a> Tally<'a> {
     #[inline(always)]
-    pub fn new(job: &Job, set: Set<'a>, cells: &'a [Chunk]) -> Self {
-        Self { set, cells, slots: slot_count(job.rules.pegs()), consistent: job.consistent }
+    pub fn new(job: &Job, cells: &'a [Chunk], width: usize, rows: &'a [u32]) -> Self {
+        Self { cells, width, rows, slots: slot_count(job.rules.pegs()), consistent: job.consistent }
     }
 
     #[inline(always)]
     pub fn cell<S: Simd>(self, simd: S, row: u32, chunk: usize) -> u8x64<S> {
-        self.cells[row as usize * self.set.table.width + chunk].load(simd)
+        self.cells[row as usize * self.width + chunk].load(simd)
     }
 
     /// No guess has more reach on so many secrets.
     pub fn widest_reach(self) -> u8 {
-        self.set.len().min(self.slots) as u8 + 1
+        self.rows.len().min(self.slots) as u8 + 1
     }
 
     /// The reach of each guess; 0 for those that are not allowed.
@@ -67,7 +68,7 @@ impl<'a> Tally<'a> {
         let (mut answers, mut wins, mut first) = (zero, zero, 0);
         while first < self.slots {
             let (mut seen_low, mut seen_high) = (zero, zero);
-            for &row in self.set.rows {
+            for &row in self.rows {
                 let mut slots = slots(row);
                 if self.slots > PLANE {
                     slots = (slots - first as u8).min(PLANE as u8);
@@ -88,17 +89,34 @@ impl<'a> Tally<'a> {
     #[inline(always)]
     pub fn excess<S: Simd>(self, simd: S, chunk: usize, fitting: u8) -> u8x64<S> {
         let mut excess = u8x64::splat(simd, 0);
-        let (mut uncounted, mut first) =
-            (u8x64::splat(simd, self.set.len() as u8), self.slots as u8);
-        // The last slots have the fewest matches, and mostly leave too few secrets for another large part.
-        while uncounted.simd_gt(fitting).any_true() {
+        self.part_sizes(
+            simd,
+            chunk,
+            fitting,
+            #[inline(always)]
+            |size| excess += size.saturating_sub(fitting),
+        );
+        excess
+    }
+
+    /// Visits the sizes of the parts, slot by slot, until no guess has more than `spare` secrets left.
+    #[inline(always)]
+    pub fn part_sizes<S: Simd>(
+        self,
+        simd: S,
+        chunk: usize,
+        spare: u8,
+        mut visit: impl FnMut(u8x64<S>),
+    ) {
+        let (mut left, mut first) = (u8x64::splat(simd, self.rows.len() as u8), self.slots as u8);
+        // The last slots have the fewest matches, and so the largest parts.
+        while left.simd_gt(spare).any_true() {
             first = first.wrapping_sub(10);
             for &size in self.ten_sizes(simd, chunk, first).as_flattened() {
-                excess += size.saturating_sub(fitting);
-                uncounted -= size;
+                visit(size);
+                left -= size;
             }
         }
-        excess
     }
 
     /// Those of the parts from slot `first` on. A lookup counts two, in the halves of a byte.
@@ -110,7 +128,7 @@ impl<'a> Tally<'a> {
             *halves =
                 u8x64::from_fn(simd, |lane| u8::from(lane % 16 / 2 == pair) << (lane % 2 * 4));
         }
-        for rows in self.set.rows.chunks(15) {
+        for rows in self.rows.chunks(15) {
             let mut counts = [zero; 5];
             for &row in rows {
                 let slots = (self.cell(simd, row, chunk) - first).min(PLANE as u8);
