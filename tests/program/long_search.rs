@@ -20,7 +20,7 @@ fn single_tree(options: &str) -> String {
 
 #[test]
 fn jobs_that_ran_twice_or_left_damage_give_the_single_searchs_tree() {
-    let (folder, options) = (tempfile::tempdir().unwrap(), "--pegs 3 --colors 4");
+    let (folder, options) = (tempfile::tempdir().unwrap(), "--colors 5 --first 1122");
     let (folder, mut is_damaged) = (folder.path(), false);
     let strategy = strategy(options, folder);
     while let jobs = run(&format!("{strategy} --jobs")).ok()
@@ -60,7 +60,14 @@ fn another_folder_or_job_is_refused() {
     run(&strategy("--pegs 2 --jobs", &work)).ok();
     run(&strategy("--pegs 2 --consistent", &work)).fails(2, "holds another search");
     run(&strategy("--pegs 2", folder.path())).fails(2, "is not the folder of a search");
-    for name in ["../x", "1_2-0_width2", "fff_0-0_width2", "1_0-0_0of1_below9"] {
+    for name in [
+        "../x",
+        "1_2-0_width2",
+        "fff_0-0_width2",
+        "1_0-0_0of1_below9",
+        "fff_parts",
+        "1_0-0_22tofff_below9_within9",
+    ] {
         run(&job(&work, name)).fails(2, "is no job of this search");
     }
     fs::write(work.join("search.json"), r#"{"fejtoro-work": 2}"#).unwrap();
@@ -68,16 +75,23 @@ fn another_folder_or_job_is_refused() {
 }
 
 #[test]
-fn a_folder_of_the_first_format_opens_whole() {
-    let (sample, copy) = (Path::new("tests/formats/work-1"), tempfile::tempdir().unwrap());
-    fs::create_dir(copy.path().join("results")).unwrap();
-    for file in files(sample) {
-        let name = file.iter().skip_while(|&it| it != "work-1").skip(1);
-        fs::copy(&file, copy.path().join(std::path::PathBuf::from_iter(name))).unwrap();
+fn folders_of_the_first_format_open_whole() {
+    let samples = [
+        ("work-1", "--pegs 3 --colors 3 --first 112"),
+        ("work-1-spans", "--colors 5 --first 1122"),
+    ];
+    for (sample, options) in samples {
+        let copy = tempfile::tempdir().unwrap();
+        fs::create_dir(copy.path().join("results")).unwrap();
+        for file in files(&Path::new("tests/formats").join(sample)) {
+            let name = file.iter().skip_while(|&it| it != sample).skip(1);
+            fs::copy(&file, copy.path().join(std::path::PathBuf::from_iter(name))).unwrap();
+        }
+        let found =
+            run(&strategy(&format!("{options} --json --time-limit 0.000001"), copy.path())).json();
+        assert!(found["proven"] == true && found["lower_bound"] == found["total"], "{found}");
+        run(&job(copy.path(), "0_0-0_width2")).fails(2, "is no job of this search");
     }
-    let options = "--pegs 3 --colors 3 --first 112 --json --time-limit 0.000001";
-    let found = run(&strategy(options, copy.path())).json();
-    assert!(found["proven"] == true && found["lower_bound"] == found["total"], "{found}");
 }
 
 #[test]

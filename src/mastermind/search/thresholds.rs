@@ -41,10 +41,16 @@ pub struct Thresholds {
     pub quick_consistent_proof_up_to: usize,
     /// How many secrets a heuristic counts at once: 64 at least, and no more than a byte holds.
     pub batch: usize,
-    /// A long search makes several tasks of a larger part; at least `surveyed_up_to`.
+    /// The steps of a task in a short search.
     #[cfg(any(feature = "cli", test))]
-    pub sliced_above: usize,
-    /// In larger games it raises its lower bound in several stages.
+    pub task_steps: u64,
+    /// No task can find the cost of a guess for a larger set, so that is not tried.
+    #[cfg(any(feature = "cli", test))]
+    pub split_above: usize,
+    /// Parts of up to this size get no tasks of their own. At least `by_spread_from`, the order of tasks.
+    #[cfg(any(feature = "cli", test))]
+    pub solved_at_a_stop: usize,
+    /// With any guess allowed, the search of a larger game is long.
     #[cfg(any(feature = "cli", test))]
     pub staged_above: usize,
 }
@@ -72,8 +78,12 @@ impl Thresholds {
         quick_consistent_proof_up_to: 20_000,
         batch: 255,
         #[cfg(any(feature = "cli", test))]
-        sliced_above: 500,
+        task_steps: 30_000_000,
         #[cfg(any(feature = "cli", test))]
-        staged_above: 10_000,
+        split_above: 500,
+        #[cfg(any(feature = "cli", test))]
+        solved_at_a_stop: 80,
+        #[cfg(any(feature = "cli", test))]
+        staged_above: 7000,
     };
 }

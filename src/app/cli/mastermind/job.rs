@@ -23,12 +23,12 @@ pub struct Arguments {
 pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     let (folder, search) = WorkFolder::open(lang, &arguments.folder)?;
     let search = search.threads(arguments.threads).long().map_err(|error| refusal(lang, &error))?;
-    let task = Task::named(arguments.name.trim()).filter(|&task| search.has(task));
     let unknown =
         || Failure::Refused(say!(lang, "work-no-job", name = start_of(&arguments.name, 60)));
-    let task = task.ok_or_else(unknown)?;
-    if folder.finding(task).is_some() {
+    let task = Task::named(arguments.name.trim()).ok_or_else(unknown)?;
+    if folder.finding(&task).is_some() {
         return Ok(());
     }
-    folder.keep(task, &search.perform(task).ok_or_else(|| refusal(lang, &SearchError::Stopped))?)
+    let finding = search.perform(&task).ok_or_else(unknown)?;
+    folder.keep(&task, &finding.map_err(|_| refusal(lang, &SearchError::Stopped))?)
 }

@@ -1,6 +1,6 @@
 use std::io;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,7 +13,7 @@ use crate::app::cli::help::help;
 use crate::app::cli::{Failure, Outcome, bar, note, print, seconds, threads, write_json};
 use crate::app::files::{Destination, Kind};
 use crate::app::text::{Lang, say};
-use crate::mastermind::{Found, Method, Monitor, Search};
+use crate::mastermind::{Found, Method, Monitor, Rules, Search};
 use crate::progress::Progress;
 
 #[derive(clap::Args)]
@@ -54,6 +54,20 @@ enum Format {
     Dot,
 }
 
+/// A total that no strategy is below, and where that is shown.
+#[derive(Clone, Copy)]
+enum Bound {
+    InFolder(u64),
+    InProof(u64),
+}
+
+impl Bound {
+    fn total(self) -> u64 {
+        let (Self::InFolder(total) | Self::InProof(total)) = self;
+        total
+    }
+}
+
 fn method() -> impl TypedValueParser<Value = Method> {
     let names = PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()));
     names.map(|name| {
@@ -69,19 +83,7 @@ pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
     }
     let rules = arguments.game.rules(lang)?;
     let first = arguments.first.as_ref().map(|first| code(lang, &rules, first)).transpose()?;
-    // A format without a file asks for the tree on standard output.
-    let path = arguments
-        .out
-        .clone()
-        .or_else(|| arguments.format.filter(|_| !arguments.json).map(|_| "-".into()));
-    let kind =
-        if matches!(arguments.format, Some(Format::Dot)) { Kind::GRAPH } else { Kind::STRATEGY };
-    let proof = arguments
-        .proof
-        .as_ref()
-        .map(|it| proof::destination(lang, &rules, it, path.as_deref()))
-        .transpose()?;
-    let destination = path.map(|path| Destination::checked(lang, &path, kind, &[])).transpose()?;
+    let (tree_file, proof_file) = destinations(lang, arguments, &rules)?;
     let (progress, start) = (Progress::default(), Instant::now());
     let monitor = Monitor::of(&progress);
     let search = Search::new(rules, arguments.method)
@@ -93,7 +95,7 @@ pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
         .time_limit(arguments.time_limit)
         .monitor(&monitor);
     let mut best = best_so_far(lang, &monitor);
-    let (found, mut bound) = match &arguments.work {
+    let (found, bound) = match &arguments.work {
         None => {
             bar::stop_on_ctrl_c(&progress);
             (bar::watch(&progress, &mut best, || search.run()), None)
@@ -111,33 +113,47 @@ pub fn run(lang: Lang, arguments: &Arguments) -> Outcome {
             bar::stop_on_ctrl_c(&progress);
             let work = || search.work(&mut ledger, |task, it| folder.keep(task, it));
             bar::watch(&progress, &mut best, work)?;
-            (search.found(&ledger), ledger.lower_bound())
+            (search.found(&ledger), ledger.lower_bound().map(Bound::InFolder))
         }
     };
     let mut found = found.map_err(|error| refusal(lang, &error))?;
-    let saved = destination.as_ref().map_or(Ok(()), |destination| {
-        destination.write(|out| match arguments.format {
+    let saved = tree_file.as_ref().map_or(Ok(()), |file| {
+        file.write(|out| match arguments.format {
             Some(Format::Dot) => found.strategy.write_dot(out),
             Some(Format::Json) | None => found.strategy.write_json(out),
         })
     });
-    if let Some(out) = proof {
+    let written = proof_file.map(|file| {
         // A search that was stopped gets as long again for its proof.
-        let time = if found.proven {
-            arguments.time_limit
-        } else {
-            Some(start.elapsed().max(Duration::from_secs(1)))
-        };
-        let proven =
-            proof::write(lang, search, bound.unwrap_or(found.summary.total()), time, &out)?;
-        (bound, found.proven) = (Some(proven), found.proven || proven == found.summary.total());
-    }
-    match destination.is_some_and(|destination| destination.is_stdout()) {
+        let again = start.elapsed().max(Duration::from_secs(1));
+        let time = if found.proven { arguments.time_limit } else { Some(again) };
+        proof::write(lang, search, bound.map_or(found.summary.total(), Bound::total), time, &file)
+    });
+    let written = written.transpose()?;
+    found.proven |= written == Some(found.summary.total());
+    let bound = written.map(Bound::InProof).or(bound);
+    match tree_file.is_some_and(|file| file.is_stdout()) {
         true => note(table(lang, arguments, &found, bound)),
         false if arguments.json => write_json(io::stdout(), &as_json(arguments, &found, bound))?,
         false => print(table(lang, arguments, &found, bound))?,
     }
     saved
+}
+
+/// Where the tree and the proof go. Both are checked before the search.
+fn destinations(
+    lang: Lang,
+    arguments: &Arguments,
+    rules: &Rules,
+) -> Outcome<(Option<Destination>, Option<Destination>)> {
+    // A format without a file asks for the tree on standard output.
+    let is_printed = arguments.format.is_some() && !arguments.json;
+    let tree = arguments.out.as_deref().or(is_printed.then_some(Path::new("-")));
+    let kind =
+        if matches!(arguments.format, Some(Format::Dot)) { Kind::GRAPH } else { Kind::STRATEGY };
+    let proof = arguments.proof.as_ref().map(|it| proof::destination(lang, rules, it, tree));
+    let proof = proof.transpose()?;
+    Ok((tree.map(|it| Destination::checked(lang, it, kind, &[])).transpose()?, proof))
 }
 
 /// The bar's caption. Where there is no bar, each new total gets a line.
@@ -153,8 +169,7 @@ fn best_so_far(lang: Lang, monitor: &Monitor) -> impl FnMut() -> String {
     }
 }
 
-/// Only a search in a folder, or with a proof, has a lower `bound`.
-fn as_json(arguments: &Arguments, found: &Found, bound: Option<u64>) -> serde_json::Value {
+fn as_json(arguments: &Arguments, found: &Found, bound: Option<Bound>) -> serde_json::Value {
     let first = arguments
         .first
         .as_ref()
@@ -166,27 +181,25 @@ fn as_json(arguments: &Arguments, found: &Found, bound: Option<u64>) -> serde_js
     fields.extend(summary::fields(&found.strategy, &found.summary));
     fields.insert("proven".into(), found.proven.into());
     if let Some(bound) = bound {
-        fields.insert("lower_bound".into(), bound.into());
+        fields.insert("lower_bound".into(), bound.total().into());
     }
     fields.into()
 }
 
-fn table(lang: Lang, arguments: &Arguments, found: &Found, bound: Option<u64>) -> String {
+fn table(lang: Lang, arguments: &Arguments, found: &Found, bound: Option<Bound>) -> String {
     let verdict = match (arguments.method, found.proven) {
         (Method::Minimax, true) => say!(lang, "strategy-proven-minimax"),
         (_, true) => say!(lang, "strategy-proven"),
         (_, false) if arguments.width.is_some() => say!(lang, "strategy-narrowed"),
-        (_, false) if let Some(bound) = bound.filter(|_| arguments.proof.is_none()) => {
+        (_, false) if let Some(Bound::InFolder(bound)) = bound => {
             say!(lang, "strategy-bounded", bound = bound)
         }
         (Method::Optimal | Method::Minimax, false) => say!(lang, "strategy-not-proven"),
         (method, false) => say!(lang, "strategy-heuristic", method = method.name()),
     };
-    let written = bound.filter(|_| arguments.proof.is_some());
-    let written = written.map(|bound| format!("\n{}", say!(lang, "proof-written", bound = bound)));
-    format!(
-        "{}\n{verdict}{}",
-        summary::table(lang, &found.strategy, &found.summary),
-        written.unwrap_or_default()
-    )
+    let mut lines = vec![summary::table(lang, &found.strategy, &found.summary), verdict];
+    if let Some(Bound::InProof(bound)) = bound {
+        lines.push(say!(lang, "proof-written", bound = bound));
+    }
+    lines.join("\n")
 }

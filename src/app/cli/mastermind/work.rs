@@ -37,7 +37,8 @@ struct Versioned<T> {
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
-    guesses: Finding,
+    #[serde(flatten)]
+    finding: Finding,
     checksum: u32,
 }
 
@@ -120,33 +121,33 @@ impl WorkFolder {
         opened.ok_or_else(|| Failure::Refused(say!(lang, "work-no-search", folder = folder)))
     }
 
-    fn file(&self, task: Task) -> PathBuf {
+    fn file(&self, task: &Task) -> PathBuf {
         self.path.join(RESULTS).join(format!("{task}.json"))
     }
 
     /// It ties a finding to its search and its job, so a file that was copied or renamed is damaged too.
-    fn checksum(&self, task: Task, finding: &Finding) -> u32 {
-        let all = (&self.question, task.to_string(), finding);
+    fn checksum(&self, task: &Task, finding: &Finding) -> u32 {
+        let all = (&self.question, task.to_string(), finding.content());
         crc32fast::hash(&serde_json::to_vec(&all).expect("it is plain data"))
     }
 
     /// None if the job has not finished, or its file is damaged.
-    pub fn finding(&self, task: Task) -> Option<Finding> {
+    pub fn finding(&self, task: &Task) -> Option<Finding> {
         let kept: Kept = serde_json::from_slice(&fs::read(self.file(task)).ok()?).ok()?;
-        (kept.checksum == self.checksum(task, &kept.guesses)).then_some(kept.guesses)
+        (kept.checksum == self.checksum(task, &kept.finding)).then_some(kept.finding)
     }
 
     pub fn fill(&self, ledger: &mut Ledger) {
         let names = visible(&self.path.join(RESULTS));
         for task in names.filter_map(|name| Task::named(name.strip_suffix(".json")?)) {
-            self.finding(task).inspect(|finding| ledger.learn(task, finding));
+            self.finding(&task).inspect(|finding| ledger.learn(&task, finding));
         }
     }
 
-    pub fn keep(&self, task: Task, finding: &Finding) -> Outcome {
+    pub fn keep(&self, task: &Task, finding: &Finding) -> Outcome {
         self.write(
             &self.file(task),
-            &Kept { checksum: self.checksum(task, finding), guesses: finding.clone() },
+            &Kept { checksum: self.checksum(task, finding), finding: finding.clone() },
         )
     }
 

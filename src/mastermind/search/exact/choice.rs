@@ -97,27 +97,7 @@ impl Exact<'_> {
         }
     }
 
-    /// The best of the `wanted` guesses, if its cost is below `limit`. A guess that has a lower twin
-    /// is left to whoever wants that one.
-    #[cfg(any(feature = "cli", test))]
-    pub fn best_among(
-        &self,
-        secrets: &[Code],
-        depth: Depth,
-        limit: u32,
-        wanted: impl Fn(Code) -> bool,
-    ) -> Result<Option<Best>, Stopped> {
-        let (table, reach) = (self.table(secrets.to_vec())?, self.widest_reach());
-        let set = Set { table: &table, rows: &table.all_rows() };
-        let at_least = self.size_floor(set.len() as u32, depth, reach).cost;
-        let mut choice = Choice { exact: self, set, depth, reach, at_least, limit, best: None };
-        let mut guesses = self.distinct(set);
-        guesses.retain(|&(_, column)| wanted(table.guesses()[column]));
-        choice.try_each(&self.by_spread(set, guesses)?)?;
-        Ok(choice.best)
-    }
-
-    /// The guesses for the first turn, the most promising first.
+    /// The lowest guess of each kind, the most promising first.
     pub fn openings(&self, secrets: &[Code]) -> Result<Vec<Code>, Stopped> {
         if let [only] = *secrets {
             return Ok(vec![only]);
@@ -131,45 +111,52 @@ impl Exact<'_> {
             .collect())
     }
 
-    fn symmetry(&self, set: Set) -> Symmetry {
+    pub(super) fn symmetry(&self, set: Set) -> Symmetry {
         Symmetry::of(self.job.level, &self.job.rules, &set.codes().collect::<Vec<_>>())
+    }
+
+    /// Every guess, without a floor.
+    pub(super) fn allowed(&self, set: Set) -> Vec<Candidate> {
+        match self.job.consistent {
+            true => set.own_columns().map(|column| (0, column)).collect(),
+            false => (0..set.table.guesses().len()).map(|column| (0, column)).collect(),
+        }
     }
 
     /// The lowest guess of each kind, without a floor.
     fn distinct(&self, set: Set) -> Vec<Candidate> {
-        let (symmetry, guesses) = (self.symmetry(set), set.table.guesses());
-        let columns: Vec<usize> = if self.job.consistent {
-            set.own_columns().collect()
-        } else {
-            (0..guesses.len()).collect()
-        };
-        columns
-            .into_iter()
-            .filter(|&column| symmetry.is_lowest(guesses[column]))
-            .map(|column| (0, column))
-            .collect()
+        let (symmetry, mut guesses) = (self.symmetry(set), self.allowed(set));
+        guesses.retain(|&(_, column)| symmetry.is_lowest(set.table.guesses()[column]));
+        guesses
     }
 
-    /// Sorts the candidates, and drops those that tell nothing.
     fn by_spread(&self, set: Set, candidates: Vec<Candidate>) -> Result<Vec<Candidate>, Stopped> {
+        Ok(self.ranked(set, candidates)?.into_iter().map(|(_, candidate)| candidate).collect())
+    }
+
+    /// Sorts the candidates by their spread and code, and drops those that tell nothing.
+    pub(super) fn ranked(
+        &self,
+        set: Set,
+        candidates: Vec<Candidate>,
+    ) -> Result<Vec<((u64, Code), Candidate)>, Stopped> {
         let mut spreads = Spreads::new(self.job, &set.codes().collect::<Vec<_>>());
-        let mut keyed = Vec::with_capacity(candidates.len());
+        let mut ranked = Vec::with_capacity(candidates.len());
         self.spend(candidates.len() as u64 * set.len() as u64 / 2)?;
         for (floor, column) in candidates {
             if set.len() > self.job.thresholds.surveyed_up_to {
                 self.job.go_on()?;
             }
             let guess = set.table.guesses()[column];
-            keyed.push((spreads.of(guess), guess, floor, column));
+            ranked.push(((spreads.of(guess), guess), (floor, column)));
         }
-        if self.width < keyed.len() {
-            keyed.select_nth_unstable(self.width);
-            keyed.truncate(self.width);
+        if self.width < ranked.len() {
+            ranked.select_nth_unstable_by_key(self.width, |&(rank, _)| rank);
+            ranked.truncate(self.width);
         }
-        keyed.sort_unstable();
-        let splitting =
-            keyed.into_iter().filter(|&(spread, ..)| spread < (set.len() as u64).pow(2));
-        Ok(splitting.map(|(.., floor, column)| (floor, column)).collect())
+        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        ranked.retain(|&((spread, _), _)| spread < (set.len() as u64).pow(2));
+        Ok(ranked)
     }
 }
 

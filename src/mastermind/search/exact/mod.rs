@@ -5,11 +5,13 @@
 //! in turn. A set is some rows of a `score_table`, whose columns are a `palette` of guesses. Its floors come
 //! from its size (`reach`), from the `memo`, or from a `survey`, which counts the parts of the `families`
 //! of guesses that it cannot rule out. A `handful` is solved outright.
-//! The `prover` asks it for floors, and writes down why they hold.
+//! The `prover` asks it for floors, and writes down why they hold. An `attempt` is one task's share of a choice.
 //!
 //! The invariants are those of the full search. A [narrowed](Exact::narrowed) one passes over
 //! guesses, so all its figures are estimates: only its trees are used, and it has its own memo.
 
+#[cfg(any(feature = "cli", test))]
+mod attempt;
 mod choice;
 pub mod cost;
 mod families;
@@ -26,6 +28,7 @@ mod score_table;
 mod survey;
 mod trial;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -57,8 +60,8 @@ enum Purpose {
 
 pub struct Exact<'a> {
     job: &'a Job,
-    memo: Memo,
-    palettes: Palettes,
+    memo: Arc<Memo>,
+    palettes: Arc<Palettes>,
     /// How many of the most promising guesses are tried for each set; fewer than all prove nothing.
     width: usize,
     /// The steps left. A search on a budget keeps to one thread, so that its end is the same each time.
@@ -69,11 +72,16 @@ impl<'a> Exact<'a> {
     pub fn new(job: &'a Job) -> Self {
         Self {
             job,
-            memo: Memo::new(),
-            palettes: Palettes::default(),
+            memo: Arc::new(Memo::new()),
+            palettes: Arc::default(),
             width: usize::MAX,
             budget: None,
         }
+    }
+
+    #[cfg(any(feature = "cli", test))]
+    pub fn job(&self) -> &'a Job {
+        self.job
     }
 
     pub fn narrowed(self, width: usize) -> Self {

@@ -109,7 +109,8 @@ impl Prover<'_> {
             return Ok(());
         }
         self.exact.on_fitting_table(set, Purpose::Search, |set| {
-            let (reach, mut columns) = self.unsettled(set, bound);
+            let (reach, unsettled) = self.exact.below(set, bound);
+            let mut columns = Vec::from_iter(unsettled.into_iter().map(|(_, column)| column));
             // A palette leaves out guesses that only a relabelling accounts for.
             let is_worth_it = !job.consistent
                 || (codes.len() >= job.thresholds.symmetry_from && columns.len() > 3);
@@ -142,22 +143,6 @@ impl Prover<'_> {
                 .add(&format!("{name} {proven} ={}", spelled(rules, &to_normal.then_undo(&other))));
         }
         false
-    }
-
-    /// The greatest reach, and the columns of the guesses that the sizes of their parts may leave below `bound`.
-    fn unsettled(&self, set: Set, bound: u32) -> (u32, Vec<usize>) {
-        let job = self.exact.job;
-        match set.cells().filter(|_| set.len() <= job.thresholds.surveyed_up_to) {
-            Some(cells) => {
-                let (survey, mut found) = (Survey::of(job, set, cells, bound), Vec::new());
-                if survey.floor < bound {
-                    survey.collect(job, survey.floor, survey.ceiling().min(bound - 1), &mut found);
-                }
-                (survey.reach, found.into_iter().map(|(_, column)| column).collect())
-            }
-            None if job.consistent => (self.exact.widest_reach(), set.own_columns().collect()),
-            None => (self.exact.widest_reach(), (0..set.table.guesses().len()).collect()),
-        }
     }
 
     fn guesses(&self, goal: Goal, columns: &[usize]) -> Result<(), Halt> {

@@ -35,8 +35,6 @@ pub struct Chunk(pub [u8; LANES]);
 
 impl Chunk {
     pub const ZERO: Self = Self([0; LANES]);
-    /// Equal to no slot and no colour.
-    pub const NO_SLOTS: Self = Self([u8::MAX; LANES]);
 
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S) -> u8x64<S> {

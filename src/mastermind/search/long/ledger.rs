@@ -1,173 +1,118 @@
 //! From the findings so far to the open tasks, the best strategy and the lower bound.
 //!
-//! The tasks come in rounds: estimates, then ever higher lower bounds, then the exact cost of the
-//! best first guess, and last the proof that no other is better. Which tasks are open decides only
-//! the time: the bound rests on the findings alone.
+//! A long search first has rounds of estimates and of ever higher lower bounds, so that a stopped one has
+//! something to show. Then comes the proof.
 
 use std::cmp::Reverse;
 
-use super::part::Part;
-use super::task::{Aim, Finding, Task};
+use super::finding::Finding;
+use super::position::Position;
+use super::round::Round;
+use super::task::{Aim, Task};
+use crate::mastermind::search::exact::Exact;
 use crate::mastermind::search::exact::cost::{Depth, IMPOSSIBLE};
 use crate::mastermind::search::job::Job;
-use crate::mastermind::search::kernels::parts::split;
-use crate::mastermind::{Code, Node};
+use crate::mastermind::{Clue, Code, Node};
 
 /// Each width of estimate, for the first guesses within so many thousandths of the best.
-const ESTIMATES: [(usize, u64); 2] = [(2, u64::MAX), (6, 20)];
-const LONG_ESTIMATES: [(usize, u64); 3] = [(2, u64::MAX), (6, 20), (18, 2)];
-/// The lower bounds on the way, in thousandths below the best total. They are of use only to a
-/// search that is stopped, so a short one has just the cheapest.
-const STAGES: [u64; 1] = [50];
-const LONG_STAGES: [u64; 5] = [50, 30, 20, 12, 6];
+const ESTIMATES: [(usize, u32); 3] = [(2, u32::MAX), (6, 20), (18, 2)];
+/// The lower bounds on the way, in thousandths below the best total.
+const STAGES: [u64; 5] = [50, 30, 20, 12, 6];
+/// The steps of a long search's tasks grow by this power of its size, up to some minutes' worth.
+const GROWTH: i32 = 6;
+const MOST_STEPS: f64 = 2e11;
+/// They double with so many findings, so that no search has millions of them.
+const DOUBLING: u64 = 4096;
 
 pub struct Ledger<'a> {
-    job: &'a Job,
-    /// The guesses left after the first.
-    depth: Depth,
-    /// Of two with the same cost, the earlier wins.
-    openings: Vec<Opening>,
-}
-
-struct Opening {
-    guess: Code,
-    secrets: u64,
-    parts: Vec<Part>,
-}
-
-impl Opening {
-    fn total(&self) -> Option<u64> {
-        self.parts
-            .iter()
-            .try_fold(self.secrets, |total, part| Some(total + u64::from(part.cost()?)))
-    }
-
-    fn floor(&self) -> u64 {
-        self.secrets + self.parts.iter().map(|part| u64::from(part.floor())).sum::<u64>()
-    }
-
-    /// Each after the size of its part.
-    fn tasks<A: IntoIterator<Item = Aim>>(&self, aims: impl Fn(&Part) -> A) -> Vec<(usize, Task)> {
-        let tasks = |part: &Part| {
-            let (size, opening, answer) = (part.secrets.len(), self.guess, part.answer);
-            aims(part).into_iter().map(move |aim| (size, Task { opening, answer, aim }))
-        };
-        self.parts.iter().flat_map(tasks).collect()
-    }
-
-    /// What would show that this costs at least `target`.
-    fn to_reach(&self, target: u64, slices: impl Fn(&Part) -> u32) -> Vec<(usize, Task)> {
-        let Some(lacking) = target.checked_sub(self.floor()).filter(|&it| it > 0) else {
-            return Vec::new();
-        };
-        let weight = |part: &Part| (part.secrets.len() as u128).pow(2);
-        let all: u128 = self.parts.iter().map(weight).sum();
-        self.tasks(|part| {
-            let (goal, limit) = match (part.cost(), self.total()) {
-                // The largest parts are the dearest, and get the most of what the total can spare.
-                // A quarter is kept, so that a better strategy for one part reopens no other.
-                (Some(cost), Some(total)) => {
-                    let spare = (u128::from(total - target) * weight(part) / all) as u32;
-                    (cost.saturating_sub(spare), cost.saturating_sub(spare - spare / 4))
-                }
-                (Some(_), None) => (0, 0),
-                (None, _) => {
-                    let goal = (u64::from(part.floor()) + lacking).min(IMPOSSIBLE.into()) as u32;
-                    (goal, goal)
-                }
-            };
-            proofs(part, slices(part), goal, limit)
-        })
-    }
-}
-
-fn proofs(part: &Part, slices: u32, goal: u32, limit: u32) -> Vec<Aim> {
-    part.open_slices(slices, goal).into_iter().map(|slice| Aim::Proof { slice, limit }).collect()
+    /// Nothing stops it.
+    exact: Exact<'a>,
+    game: Position,
+    findings: u64,
 }
 
 impl<'a> Ledger<'a> {
-    pub(super) fn new(job: &'a Job, depth: Depth, openings: &[Code], secrets: &[Code]) -> Self {
-        let opening = |&guess: &Code| {
-            let parts = split(job, secrets, guess).into_iter();
-            let parts =
-                parts.map(|(answer, part)| Part::new(job, answer, part.into_vec())).collect();
-            Opening { guess, secrets: secrets.len() as u64, parts }
-        };
-        let openings = if depth == Depth(0) { &[] } else { openings };
-        Self { job, depth: depth.next(), openings: openings.iter().map(opening).collect() }
+    pub(super) fn new(job: &'a Job, depth: Depth, first: Option<Code>) -> Self {
+        let mut game = Position::new(job, job.rules.codes().collect(), depth);
+        first.inspect(|&first| game.only_try(job, &[first]));
+        Self { exact: Exact::new(job), game, findings: 0 }
     }
 
-    pub fn learn(&mut self, task: Task, finding: &Finding) {
-        let openings = self.openings.iter_mut().filter(|it| it.guess == task.opening);
-        for part in openings.flat_map(|it| &mut it.parts).filter(|it| it.answer == task.answer) {
-            part.learn(self.job, self.depth, task.aim, finding);
-        }
+    pub fn learn(&mut self, task: &Task, finding: &Finding) {
+        self.findings +=
+            u64::from(self.game.learn(&self.exact, &task.clues, task.aim, finding).is_some());
     }
 
-    /// The least total so far, and the place of its first guess.
-    pub(super) fn best(&self) -> Option<(u64, usize)> {
-        self.openings.iter().enumerate().filter_map(|(place, it)| Some((it.total()?, place))).min()
+    /// The least total so far.
+    pub(super) fn best(&self) -> Option<u32> {
+        self.game.lead().map(|lead| lead.cost)
     }
 
     pub(super) fn best_tree(&self) -> Option<Node> {
-        let opening = &self.openings[self.best()?.1];
-        let next = opening.parts.iter().map(|part| Some((part.answer, part.tree()?)));
-        Some(Node::new(opening.guess, next.collect::<Option<_>>()?))
+        self.game.tree()
     }
 
     /// No strategy has a smaller total; none if it is proven that there is no strategy.
     pub fn lower_bound(&self) -> Option<u64> {
-        self.openings.iter().map(Opening::floor).min().filter(|&it| it < IMPOSSIBLE.into())
+        Some(self.game.floor()).filter(|&it| it < IMPOSSIBLE).map(u64::from)
     }
 
     /// They do not depend on each other. There are none once the search is finished.
-    pub fn open_tasks(&self) -> Vec<Task> {
-        let is_long = self.job.rules.code_count() > self.job.thresholds.staged_above;
-        let (estimates, stages) = if is_long {
-            (&LONG_ESTIMATES[..], &LONG_STAGES[..])
-        } else {
-            (&ESTIMATES[..], &STAGES[..])
-        };
-        let estimates = estimates.iter().map(|&(width, within)| self.estimates(width, within));
-        let stages = stages.iter().map(|&below| self.stage(below));
-        let proofs =
-            [Self::proof_of_the_best, Self::proof_of_the_others].into_iter().map(|it| it(self));
-        let mut round =
-            estimates.chain(stages).chain(proofs).find(|it| !it.is_empty()).unwrap_or_default();
-        // The largest parts come first, so that no long task is started last.
-        round.sort_by_key(|&(size, _)| Reverse(size));
-        round.into_iter().map(|(_, task)| task).collect()
+    pub fn open_tasks(&mut self) -> Vec<Task> {
+        let is_long = self.size() > 1.0;
+        let (estimates, stages) =
+            if is_long { (&ESTIMATES[..], &STAGES[..]) } else { (&[][..], &[][..]) };
+        for &(width, within) in estimates {
+            if let tasks @ [_, ..] = &self.estimates(width, within)[..] {
+                return tasks.to_vec();
+            }
+        }
+        let total = self.best().map(u64::from);
+        let stages =
+            stages.iter().filter_map(|below| Some((total? - total? * below / 1000) as u32));
+        stages
+            .chain([IMPOSSIBLE])
+            .map(|limit| self.proofs(limit))
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
     }
 
-    fn estimates(&self, width: usize, within: u64) -> Vec<(usize, Task)> {
-        let best = self.best().map_or(0, |(total, _)| total);
-        let is_near = |total: u64| (total - best) * 1000 / best <= within;
-        let contenders = self.openings.iter().filter(|it| it.total().is_none_or(is_near));
-        let aim = |part: &Part| (!part.widths.contains(&width)).then_some(Aim::Estimate(width));
-        contenders.flat_map(|it| it.tasks(aim)).collect()
+    /// The game's codes, over those of the largest whose proof is short.
+    fn size(&self) -> f64 {
+        let job = self.exact.job();
+        self.game.secrets.len() as f64
+            / job.thresholds.staged_above as f64
+            / if job.consistent { 4.0 } else { 1.0 }
     }
 
-    /// The first stage is too quick to be worth slicing.
-    fn stage(&self, below: u64) -> Vec<(usize, Task)> {
-        let target = self.best().map_or(0, |(total, _)| total - total * below / 1000);
-        let slices = |part: &Part| if below == STAGES[0] { 1 } else { part.usual_slices(self.job) };
-        self.openings.iter().flat_map(|it| it.to_reach(target, slices)).collect()
+    fn proofs(&mut self, limit: u32) -> Vec<Task> {
+        let steps =
+            self.exact.job().thresholds.task_steps as f64 * self.size().max(1.0).powi(GROWTH);
+        let steps = (steps.min(MOST_STEPS) as u64) << (self.findings / DOUBLING).min(20);
+        Round::tasks(&self.exact, steps, &mut self.game, limit)
     }
 
-    /// A tie with the best strategy is looked for too, as a single search may prefer it.
-    fn proof_of_the_best(&self) -> Vec<(usize, Task)> {
-        let Some((_, place)) = self.best() else { return Vec::new() };
-        self.openings[place].tasks(|part| {
-            let limit = part.cost().map_or(0, |cost| cost + 1);
-            proofs(part, part.usual_slices(self.job), limit, limit)
-        })
-    }
-
-    fn proof_of_the_others(&self) -> Vec<(usize, Task)> {
-        let (total, best) = self.best().unwrap_or((IMPOSSIBLE.into(), 0));
-        let to_lose = |(place, opening): (usize, &Opening)| {
-            opening.to_reach(total + u64::from(place < best), |part| part.usual_slices(self.job))
-        };
-        self.openings.iter().enumerate().flat_map(to_lose).collect()
+    /// The largest parts come first, so that no long task is started last.
+    fn estimates(&mut self, width: usize, within: u32) -> Vec<Task> {
+        let (best, mut tasks) = (self.best().unwrap_or(0), Vec::new());
+        for candidate in self.game.candidates(&self.exact).to_vec() {
+            let (guess, split) =
+                (candidate.rank.1, self.game.split(self.exact.job(), candidate.rank.1));
+            if split
+                .cost()
+                .is_none_or(|cost| u64::from(cost - best) * 1000 / u64::from(best) <= within.into())
+            {
+                for (score, part) in split
+                    .parts
+                    .iter()
+                    .filter(|(_, it)| !it.known.tight && !it.widths.contains(&width))
+                {
+                    let clues = vec![Clue { guess, score: *score }];
+                    tasks.push((part.secrets.len(), Task { clues, aim: Aim::Estimate(width) }));
+                }
+            }
+        }
+        tasks.sort_by_key(|&(size, _)| Reverse(size));
+        tasks.into_iter().map(|(_, task)| task).collect()
     }
 }

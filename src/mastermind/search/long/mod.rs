@@ -1,10 +1,16 @@
 //! The optimal search as independent tasks, whose findings can be kept and put together later.
 //!
-//! A `task` asks the exact search about one `part` of one first guess. The `ledger` learns the findings
-//! and names the tasks that are still open, which [`LongSearch`] does; the caller keeps them.
+//! A `task` asks the exact search about some guesses of one `position`, and its `finding` has a `plan`. The `ledger`
+//! learns the findings, and has a `round` name the tasks that are still open: it cuts guesses into `spans`,
+//! and sets `goals` for the parts of a dear one. [`LongSearch`] does the tasks; the caller keeps the findings.
 
+mod finding;
+mod goals;
 mod ledger;
-mod part;
+mod plan;
+mod position;
+mod round;
+mod spans;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -14,7 +20,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::exact::Exact;
-use super::exact::cost::{Depth, IMPOSSIBLE};
+use super::exact::cost::Depth;
 use super::found::{Found, SearchError};
 use super::heuristics::{Greedy, Measure};
 use super::job::Job;
@@ -22,15 +28,19 @@ use super::kernels::parts::split;
 use super::monitor::Monitor;
 use crate::mastermind::{Code, Strategy};
 use crate::progress::{Stopped, finished};
+pub use finding::Finding;
+use finding::find;
 pub use ledger::Ledger;
-use task::Aim;
-pub use task::{Finding, Task};
+use plan::is_playable;
+pub use task::Task;
+use task::{Aim, Guesses};
 
 pub struct LongSearch {
     job: Job,
+    /// For what has to be finished even after a stop.
+    unstoppable: Job,
     first: Option<Code>,
     depth: Depth,
-    secrets: Vec<Code>,
     pool: ThreadPool,
 }
 
@@ -46,81 +56,46 @@ impl LongSearch {
             .num_threads(threads)
             .build()
             .map_err(|_| SearchError::Threads)?;
-        Ok(Self { secrets: job.rules.codes().collect(), job, first, depth, pool })
-    }
-
-    /// What has to be finished even after a stop.
-    fn unstoppable(&self) -> Job {
-        Job { monitor: Monitor::default(), deadline: None, ..self.job.clone() }
+        let unstoppable = Job { monitor: Monitor::default(), deadline: None, ..job.clone() };
+        Ok(Self { unstoppable, job, first, depth, pool })
     }
 
     /// One that knows nothing yet.
     pub fn ledger(&self) -> Ledger<'_> {
-        let all = || finished(Exact::new(&self.unstoppable()).openings(&self.secrets));
-        Ledger::new(
-            &self.job,
-            self.depth,
-            &self.first.map_or_else(all, |it| vec![it]),
-            &self.secrets,
-        )
+        Ledger::new(&self.unstoppable, self.depth, self.first)
     }
 
-    /// The secrets of a task; none if it is not of this game.
-    fn part(&self, task: Task) -> Option<Vec<Code>> {
-        let parts = self
-            .job
-            .rules
-            .has(task.opening)
-            .then(|| split(&self.job, &self.secrets, task.opening))?;
-        parts
-            .into_iter()
-            .find(|(answer, _)| *answer == task.answer)
-            .map(|(_, part)| part.into_vec())
-    }
-
-    pub fn has(&self, task: Task) -> bool {
-        self.part(task).is_some()
-    }
-
-    /// Does one task on its own; none if it was stopped.
-    pub fn perform(&self, task: Task) -> Option<Finding> {
-        self.pool.install(|| self.find(&Exact::new(&self.job), task)).ok()
-    }
-
-    /// An estimate has a memo of its own, so that it is the same wherever it runs.
-    fn find(&self, full: &Exact, task: Task) -> Result<Finding, Stopped> {
-        let (part, depth) = (self.part(task).unwrap_or_default(), self.depth.next());
-        let narrowed;
-        let (exact, best) = match task.aim {
-            Aim::Estimate(width) => {
-                narrowed = Exact::new(&self.job).narrowed(width);
-                (&narrowed, narrowed.best_below(&part, depth, IMPOSSIBLE)?)
-            }
-            Aim::Proof { slice, limit } if slice.count == 1 => {
-                (full, full.best_below(&part, depth, limit)?)
-            }
-            Aim::Proof { slice, limit } => {
-                (full, full.best_among(&part, depth, limit, |it| slice.has(it))?)
-            }
-        };
-        let mut guesses = Vec::new();
-        if let Some(best) = best {
-            let tree = exact.tree(&part, best.guess, depth)?;
-            // Without its tree, a proof would claim that there is none.
-            assert!(
-                tree.is_some() || matches!(task.aim, Aim::Estimate(_)),
-                "an exact cost has a tree"
-            );
-            tree.inspect(|tree| part::flattened(tree, &mut guesses));
+    /// The secrets of a task and the guesses left for them; none if it is not of this game.
+    fn position(&self, task: &Task) -> Option<(Vec<Code>, Depth)> {
+        self.first.is_none_or(|first| task.opening() == Some(first)).then_some(())?;
+        let (mut secrets, mut depth) = (Vec::from_iter(self.job.rules.codes()), self.depth);
+        for clue in &task.clues {
+            is_playable(&self.job, &secrets, depth, clue.guess).then_some(())?;
+            let mut parts = split(&self.job, &secrets, clue.guess).into_iter();
+            (secrets, depth) = (parts.find(|it| it.0 == clue.score)?.1.into_vec(), depth.next());
         }
-        Ok(Finding(guesses))
+        let named = match task.aim {
+            Aim::Proof { guesses: Guesses::Span { first, last, .. }, .. } => vec![first, last],
+            Aim::Parts(guess) => vec![guess],
+            _ => Vec::new(),
+        };
+        named
+            .iter()
+            .all(|&it| is_playable(&self.job, &secrets, depth, it))
+            .then_some((secrets, depth))
+    }
+
+    /// Does one task on its own; none if it is not of this game.
+    pub fn perform(&self, task: &Task) -> Option<Result<Finding, Stopped>> {
+        let (secrets, depth) = self.position(task)?;
+        Some(self.pool.install(|| find(&Exact::new(&self.job), &secrets, depth, task.aim)))
     }
 
     /// Does the open tasks until there are none, or the search is stopped, or `keep` fails.
     pub fn work<E: Send>(
         &self,
         ledger: &mut Ledger,
-        keep: impl Fn(Task, &Finding) -> Result<(), E> + Sync,
+        keep: impl Fn(&Task, &Finding) -> Result<(), E> + Sync,
     ) -> Result<(), E> {
         let (full, monitor) = (Exact::new(&self.job), &self.job.monitor);
         loop {
@@ -128,13 +103,14 @@ impl LongSearch {
             if tasks.is_empty() || self.job.go_on().is_err() {
                 return Ok(());
             }
-            monitor.set_best_total(ledger.best().map_or(0, |(total, _)| total));
+            monitor.set_best_total(ledger.best().unwrap_or(0).into());
             monitor.progress.begin(tasks.len());
             let worker = || {
                 let mut done = Vec::new();
-                while let Some(&task) = tasks.get(next.fetch_add(1, Relaxed))
+                while let Some(task) = tasks.get(next.fetch_add(1, Relaxed))
                     && self.job.go_on().is_ok()
-                    && let Ok(finding) = self.find(&full, task)
+                    && let (secrets, depth) = self.position(task).expect("the ledger listed it")
+                    && let Ok(finding) = find(&full, &secrets, depth, task.aim)
                 {
                     keep(task, &finding).inspect_err(|_| monitor.stop())?;
                     done.push((task, finding));
@@ -145,7 +121,7 @@ impl LongSearch {
                 Ok(done)
             };
             for done in self.pool.broadcast(|_| worker()) {
-                done?.iter().for_each(|(task, finding)| ledger.learn(*task, finding));
+                done?.iter().for_each(|(task, finding)| ledger.learn(task, finding));
             }
         }
     }
@@ -154,7 +130,7 @@ impl LongSearch {
     pub fn found(&self, ledger: &Ledger) -> Result<Found, SearchError> {
         let lower_bound = ledger.lower_bound().ok_or(SearchError::Impossible)?;
         let quick = || {
-            let job = Job { consistent: true, ..self.unstoppable() };
+            let job = Job { consistent: true, ..self.unstoppable.clone() };
             finished(Greedy::new(&job, Some(Measure::Squares)).tree(self.first))
         };
         let tree = ledger.best_tree().unwrap_or_else(quick);

@@ -2,19 +2,17 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::mastermind::search::exact::cost::IMPOSSIBLE;
-use crate::mastermind::{Code, Score};
+use crate::mastermind::search::job::Job;
+use crate::mastermind::search::kernels::spread::Spreads;
+use crate::mastermind::{Clue, Code, Score};
 
-/// More than the largest set is cut into.
-pub const MAX_SLICES: u32 = 4096;
+const MAX_SLICES: u32 = 4096;
 
-/// Work on the secrets that give one answer to one first guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Work on the secrets that fit some clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
-    pub(super) opening: Code,
-    pub(super) answer: Score,
+    pub(super) clues: Vec<Clue>,
     pub(super) aim: Aim,
 }
 
@@ -22,63 +20,109 @@ pub struct Task {
 pub(super) enum Aim {
     /// A good strategy, by a search of this width.
     Estimate(usize),
-    /// The best strategy whose second guess is in the slice, or the proof that none is below the limit.
-    Proof { slice: Slice, limit: u32 },
+    /// The best strategies for the small parts of this guess, and floors for the others.
+    Parts(Code),
+    /// The best strategy that starts with one of the guesses, or the proof that none is below the limit.
+    Proof { guesses: Guesses, limit: u32 },
 }
 
-/// The guesses whose hash is `index` modulo `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slice {
-    pub index: u32,
-    pub count: u32,
+pub(super) enum Guesses {
+    /// Those from `first` to `last`, by their spread and then their code, as far as the `steps` go.
+    Span { first: Code, last: Code, steps: u64 },
+    /// Those whose hash is `index` modulo `count`. Only earlier releases list these.
+    Slice { index: u32, count: u32 },
 }
 
-impl Slice {
+/// A guess's place in a span: its spread, and then its code.
+pub(super) type Rank = (u64, Code);
+
+impl Guesses {
     /// Saved results rest on this, so it must never change.
-    pub fn has(self, guess: Code) -> bool {
-        let mixed = guess.0.wrapping_mul(0x9e37_79b9);
-        ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) % self.count == self.index
+    pub fn filter(self, job: &Job, secrets: &[Code]) -> impl Fn(Rank) -> bool + use<> {
+        let mut spreads = Spreads::new(job, secrets);
+        let span = match self {
+            Self::Span { first, last, .. } => {
+                Some((spreads.of(first), first)..=(spreads.of(last), last))
+            }
+            Self::Slice { .. } => None,
+        };
+        move |rank @ (_, guess)| match self {
+            Self::Span { .. } => span.as_ref().is_some_and(|span| span.contains(&rank)),
+            Self::Slice { index, count } => {
+                let mixed = guess.0.wrapping_mul(0x9e37_79b9);
+                ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) % count == index
+            }
+        }
     }
 }
 
-/// What a task has found: the guesses of a strategy, parents first and branches by rising score, or none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Finding(pub(super) Vec<u32>);
-
-/// `12_1-0_width6`, or `12_1-0_3of16_below5012`. The first guess has a hexadecimal digit for each colour.
+/// `12_1-0_width6`, or `12_1-0_344_0-2_5to167_below512_within9000`. A code has a hexadecimal digit for each colour.
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}_{}-{}_", self.opening.0, self.answer.exact, self.answer.misplaced)?;
+        for Clue { guess, score } in &self.clues {
+            write!(f, "{:x}_{}-{}_", guess.0, score.exact, score.misplaced)?;
+        }
         match self.aim {
             Aim::Estimate(width) => write!(f, "width{width}"),
-            Aim::Proof { slice, limit } => {
-                write!(f, "{}of{}_below{limit}", slice.index + 1, slice.count)
+            Aim::Parts(guess) => write!(f, "{:x}_parts", guess.0),
+            Aim::Proof { guesses: Guesses::Span { first, last, steps }, limit } => {
+                write!(f, "{:x}to{:x}_below{limit}_within{steps}", first.0, last.0)
+            }
+            Aim::Proof { guesses: Guesses::Slice { index, count }, limit } => {
+                write!(f, "{}of{count}_below{limit}", index + 1)
             }
         }
     }
 }
 
 impl Task {
+    /// The game's first guess in the strategies that it is about.
+    pub(super) fn opening(&self) -> Option<Code> {
+        match self.aim {
+            Aim::Parts(guess) if self.clues.is_empty() => Some(guess),
+            _ => self.clues.first().map(|clue| clue.guess),
+        }
+    }
+
     pub fn named(name: &str) -> Option<Self> {
-        let words: Vec<&str> = name.split('_').collect();
-        let aim = match *words.get(2..)? {
-            [width] => {
-                Aim::Estimate(width.strip_prefix("width")?.parse().ok().filter(|&it| it > 0)?)
-            }
-            [slice, limit] => {
-                let (number, count) = slice.split_once("of")?;
-                let count = count.parse().ok().filter(|&it| it <= MAX_SLICES)?;
-                let index = number.parse::<u32>().ok()?.checked_sub(1).filter(|&it| it < count)?;
-                let limit =
-                    limit.strip_prefix("below")?.parse().ok().filter(|&it| it <= IMPOSSIBLE)?;
-                Aim::Proof { slice: Slice { index, count }, limit }
+        let (mut words, mut clues) = (&Vec::from_iter(name.split('_'))[..], Vec::new());
+        while let [guess, answer, rest @ ..] = words
+            && let Some((exact, misplaced)) = answer.split_once('-')
+        {
+            let score = Score { exact: exact.parse().ok()?, misplaced: misplaced.parse().ok()? };
+            clues.push(Clue { guess: code(guess)?, score });
+            words = rest;
+        }
+        let aim = match (words, clues.len()) {
+            ([width], 1) => Aim::Estimate(number(width, "width").filter(|&it| it > 0)?),
+            ([guess, "parts"], _) => Aim::Parts(code(guess)?),
+            ([slice, limit], 1) => proof(limit, self::slice(slice)?)?,
+            ([span, limit, steps], 1..) => {
+                let ((first, last), steps) = (span.split_once("to")?, number(steps, "within")?);
+                proof(limit, Guesses::Span { first: code(first)?, last: code(last)?, steps })?
             }
             _ => return None,
         };
-        let (exact, misplaced) = words[1].split_once('-')?;
-        let answer = Score { exact: exact.parse().ok()?, misplaced: misplaced.parse().ok()? };
-        let task = Self { opening: Code(u32::from_str_radix(words[0], 16).ok()?), answer, aim };
-        (task.to_string() == name).then_some(task)
+        Some(Self { clues, aim }).filter(|task| task.to_string() == name)
     }
+}
+
+fn code(word: &str) -> Option<Code> {
+    u32::from_str_radix(word, 16).ok().map(Code)
+}
+
+fn number<T: std::str::FromStr>(word: &str, prefix: &str) -> Option<T> {
+    word.strip_prefix(prefix)?.parse().ok()
+}
+
+fn slice(word: &str) -> Option<Guesses> {
+    let (number, count) = word.split_once("of")?;
+    let count = count.parse().ok().filter(|&it| it <= MAX_SLICES)?;
+    let index = number.parse::<u32>().ok()?.checked_sub(1).filter(|&it| it < count)?;
+    Some(Guesses::Slice { index, count })
+}
+
+fn proof(limit: &str, guesses: Guesses) -> Option<Aim> {
+    Some(Aim::Proof { guesses, limit: number(limit, "below").filter(|&it| it <= IMPOSSIBLE)? })
 }

@@ -1,0 +1,73 @@
+//! Some of a set's guesses, tried one by one for as long as a count of steps lasts.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::cost::Depth;
+use super::memo::Key;
+use super::score_table::Set;
+use super::survey::Survey;
+use super::trial::Trial;
+use super::{Best, Exact};
+use crate::mastermind::Code;
+use crate::progress::Stopped;
+
+pub struct Attempt {
+    /// The first of the cheapest guesses before the stop, if it is below the limit.
+    pub best: Option<Best>,
+    /// The guess at which the steps ran out, and whether it had half of them.
+    pub stop: Option<(Code, bool)>,
+}
+
+impl Exact<'_> {
+    /// Tries the guesses whose spread and code are `wanted`, in that order. A guess that has a lower
+    /// twin is left to whoever wants that one.
+    pub fn attempt(
+        &self,
+        secrets: &[Code],
+        depth: Depth,
+        limit: u32,
+        steps: u64,
+        wanted: impl Fn((u64, Code)) -> bool,
+    ) -> Result<Attempt, Stopped> {
+        let table = self.table(secrets.to_vec())?;
+        let set = Set { table: &table, rows: &table.all_rows() };
+        let (memo, palettes) = (Arc::clone(&self.memo), Arc::clone(&self.palettes));
+        let counted = Self { memo, palettes, budget: Some(steps.into()), ..*self };
+        let (reach, mut candidates) = self.below(set, limit);
+        let symmetry = self.symmetry(set);
+        candidates.retain(|&(_, column)| symmetry.is_lowest(table.guesses()[column]));
+        let (mut trial, mut best) = (Trial::new(&counted, set, depth, reach), None::<Best>);
+        for (rank @ (_, guess), (floor, column)) in self.ranked(set, candidates)? {
+            let to_beat = best.map_or(limit, |best| best.cost);
+            if wanted(rank) && floor < to_beat {
+                let left = counted.budget.as_ref().map_or(0, |left| left.load(Relaxed));
+                let Ok(cost) = trial.cost(column, || to_beat) else {
+                    self.job.go_on()?;
+                    return Ok(Attempt { best, stop: Some((guess, left >= steps / 2)) });
+                };
+                best = cost.map(|cost| Best { cost, guess }).or(best);
+            }
+        }
+        Ok(Attempt { best, stop: None })
+    }
+
+    /// The greatest reach, and the guesses that the sizes of their parts may leave below `limit`.
+    pub(super) fn below(&self, set: Set, limit: u32) -> (u32, Vec<(u32, usize)>) {
+        let job = self.job;
+        let Some(cells) = set.cells().filter(|_| set.len() <= job.thresholds.surveyed_up_to) else {
+            return (self.widest_reach(), self.allowed(set));
+        };
+        let (survey, mut found) = (Survey::of(job, set, cells, limit), Vec::new());
+        if survey.floor < limit && survey.floor <= survey.ceiling() {
+            survey.collect(job, survey.floor, survey.ceiling().min(limit - 1), &mut found);
+        }
+        (survey.reach, found)
+    }
+
+    /// What the memo has, or else nothing.
+    pub fn remembered_floor(&self, secrets: &[Code], depth: Depth) -> u32 {
+        let (key, _) = Key::new(self.job, secrets.iter().copied(), depth);
+        self.memo.get(&key).map_or(0, |floor| floor.cost)
+    }
+}
