@@ -295,7 +295,7 @@ fn with_lowered_thresholds_every_branch_agrees_with_its_plain_twin() {
         check_lowered(rules, true, &branches);
     }
     for rules in games(&[(3, 6, true)]) {
-        let thresholds = Thresholds { batch: 64, ..Thresholds::USUAL };
+        let thresholds = Thresholds { batch: 64, surveyed_up_to: 5, ..Thresholds::USUAL };
         let job = Job { thresholds, branches: branches.clone(), ..Job::consistent(rules) };
         let tree = Greedy::new(&job, Some(Measure::Squares)).tree(None).unwrap();
         let secrets = Vec::from_iter(rules.codes());
