@@ -83,7 +83,7 @@ fn folders_of_the_first_format_open_whole() {
     for (sample, options) in samples {
         let copy = tempfile::tempdir().unwrap();
         fs::create_dir(copy.path().join("results")).unwrap();
-        for file in files(&Path::new("tests/formats").join(sample)) {
+        for file in files(Path::new("tests/formats").join(sample)) {
             let name = file.iter().skip_while(|&it| it != sample).skip(1);
             fs::copy(&file, copy.path().join(std::path::PathBuf::from_iter(name))).unwrap();
         }

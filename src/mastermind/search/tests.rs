@@ -31,7 +31,7 @@ fn levels() -> Vec<Level> {
 }
 
 /// Pegs, colours and repeats, under each scoring.
-fn games(sizes: &[(usize, usize, bool)]) -> Vec<Rules> {
+pub(super) fn games(sizes: &[(usize, usize, bool)]) -> Vec<Rules> {
     let size = |&(pegs, colors, repeats)| {
         Rules::builder().pegs(pegs).colors(colors).repeats(repeats).build().unwrap()
     };
@@ -46,7 +46,11 @@ fn jobs(rules: Rules, consistent: bool) -> impl Iterator<Item = Job> {
     levels().into_iter().map(move |level| Job { consistent, level, ..Job::consistent(rules) })
 }
 
-fn plain_parts(rules: &Rules, secrets: &[Code], guess: Code) -> BTreeMap<Score, Vec<Code>> {
+pub(super) fn plain_parts(
+    rules: &Rules,
+    secrets: &[Code],
+    guess: Code,
+) -> BTreeMap<Score, Vec<Code>> {
     let mut parts = BTreeMap::<_, Vec<_>>::new();
     secrets
         .iter()

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::choice::Candidate;
 use super::cost::Depth;
 use super::memo::Key;
 use super::score_table::Set;
@@ -10,6 +11,7 @@ use super::survey::Survey;
 use super::trial::Trial;
 use super::{Best, Exact};
 use crate::mastermind::Code;
+use crate::mastermind::search::kernels::spread::Rank;
 use crate::progress::Stopped;
 
 pub struct Attempt {
@@ -20,7 +22,7 @@ pub struct Attempt {
 }
 
 impl Exact<'_> {
-    /// Tries the guesses whose spread and code are `wanted`, in that order. A guess that has a lower
+    /// Tries the guesses whose rank is `wanted`, in that order. A guess that has a lower
     /// twin is left to whoever wants that one.
     pub fn attempt(
         &self,
@@ -28,18 +30,16 @@ impl Exact<'_> {
         depth: Depth,
         limit: u32,
         steps: u64,
-        wanted: impl Fn((u64, Code)) -> bool,
+        wanted: impl Fn(Rank) -> bool,
     ) -> Result<Attempt, Stopped> {
         let table = self.table(secrets.to_vec())?;
         let set = Set { table: &table, rows: &table.all_rows() };
         let (memo, palettes) = (Arc::clone(&self.memo), Arc::clone(&self.palettes));
         let counted = Self { memo, palettes, budget: Some(steps.into()), ..*self };
-        let (reach, mut candidates) = self.below(set, limit);
-        let symmetry = self.symmetry(set);
-        candidates.retain(|&(_, column)| symmetry.is_lowest(table.guesses()[column]));
+        let (reach, candidates) = self.below(set, limit);
         let (mut trial, mut best) = (Trial::new(&counted, set, depth, reach), None::<Best>);
-        for (rank @ (_, guess), (floor, column)) in self.ranked(set, candidates)? {
-            let to_beat = best.map_or(limit, |best| best.cost);
+        for (rank, (floor, column)) in self.ranked(set, self.distinct(set, candidates))? {
+            let (guess, to_beat) = (rank.guess, best.map_or(limit, |best| best.cost));
             if wanted(rank) && floor < to_beat {
                 let left = counted.budget.as_ref().map_or(0, |left| left.load(Relaxed));
                 let Ok(cost) = trial.cost(column, || to_beat) else {
@@ -53,7 +53,7 @@ impl Exact<'_> {
     }
 
     /// The greatest reach, and the guesses that the sizes of their parts may leave below `limit`.
-    pub(super) fn below(&self, set: Set, limit: u32) -> (u32, Vec<(u32, usize)>) {
+    pub(super) fn below(&self, set: Set, limit: u32) -> (u32, Vec<Candidate>) {
         let job = self.job;
         let Some(cells) = set.cells().filter(|_| set.len() <= job.thresholds.surveyed_up_to) else {
             return (self.widest_reach(), self.allowed(set));

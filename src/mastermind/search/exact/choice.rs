@@ -16,12 +16,12 @@ use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::LANES;
-use crate::mastermind::search::kernels::spread::Spreads;
+use crate::mastermind::search::kernels::spread::{Rank, Spreads};
 use crate::mastermind::search::kernels::symmetry::Symmetry;
 use crate::progress::Stopped;
 
 /// A guess's floor, and its column.
-type Candidate = (u32, usize);
+pub(super) type Candidate = (u32, usize);
 
 #[derive(Clone, Copy)]
 pub struct Best {
@@ -98,17 +98,14 @@ impl Exact<'_> {
     }
 
     /// The lowest guess of each kind, the most promising first.
-    pub fn openings(&self, secrets: &[Code]) -> Result<Vec<Code>, Stopped> {
-        if let [only] = *secrets {
-            return Ok(vec![only]);
+    pub fn openings(&self, secrets: &[Code]) -> Result<Vec<Rank>, Stopped> {
+        if let [guess] = *secrets {
+            return Ok(vec![Rank { spread: 0, guess }]);
         }
         let table = self.table(secrets.to_vec())?;
         let set = Set { table: &table, rows: &table.all_rows() };
-        Ok(self
-            .by_spread(set, self.distinct(set))?
-            .into_iter()
-            .map(|(_, column)| table.guesses()[column])
-            .collect())
+        let ranked = self.ranked(set, self.distinct(set, self.allowed(set)))?;
+        Ok(ranked.into_iter().map(|(rank, _)| rank).collect())
     }
 
     pub(super) fn symmetry(&self, set: Set) -> Symmetry {
@@ -123,9 +120,9 @@ impl Exact<'_> {
         }
     }
 
-    /// The lowest guess of each kind, without a floor.
-    fn distinct(&self, set: Set) -> Vec<Candidate> {
-        let (symmetry, mut guesses) = (self.symmetry(set), self.allowed(set));
+    /// The lowest guess of each kind.
+    pub(super) fn distinct(&self, set: Set, mut guesses: Vec<Candidate>) -> Vec<Candidate> {
+        let symmetry = self.symmetry(set);
         guesses.retain(|&(_, column)| symmetry.is_lowest(set.table.guesses()[column]));
         guesses
     }
@@ -134,12 +131,12 @@ impl Exact<'_> {
         Ok(self.ranked(set, candidates)?.into_iter().map(|(_, candidate)| candidate).collect())
     }
 
-    /// Sorts the candidates by their spread and code, and drops those that tell nothing.
+    /// Sorts the candidates by rank, and drops those that tell nothing.
     pub(super) fn ranked(
         &self,
         set: Set,
         candidates: Vec<Candidate>,
-    ) -> Result<Vec<((u64, Code), Candidate)>, Stopped> {
+    ) -> Result<Vec<(Rank, Candidate)>, Stopped> {
         let mut spreads = Spreads::new(self.job, &set.codes().collect::<Vec<_>>());
         let mut ranked = Vec::with_capacity(candidates.len());
         self.spend(candidates.len() as u64 * set.len() as u64 / 2)?;
@@ -147,15 +144,14 @@ impl Exact<'_> {
             if set.len() > self.job.thresholds.surveyed_up_to {
                 self.job.go_on()?;
             }
-            let guess = set.table.guesses()[column];
-            ranked.push(((spreads.of(guess), guess), (floor, column)));
+            ranked.push((spreads.rank(set.table.guesses()[column]), (floor, column)));
         }
         if self.width < ranked.len() {
             ranked.select_nth_unstable_by_key(self.width, |&(rank, _)| rank);
             ranked.truncate(self.width);
         }
         ranked.sort_unstable_by_key(|&(rank, _)| rank);
-        ranked.retain(|&((spread, _), _)| spread < (set.len() as u64).pow(2));
+        ranked.retain(|(rank, _)| rank.spread < (set.len() as u64).pow(2));
         Ok(ranked)
     }
 }
@@ -167,8 +163,9 @@ impl Choice<'_> {
     }
 
     fn among_all(mut self) -> Result<Option<Best>, Stopped> {
-        self.exact.job.branches.take(Branch::AmongAll);
-        self.try_each(&self.exact.by_spread(self.set, self.exact.distinct(self.set))?)?;
+        let Self { exact, set, .. } = self;
+        exact.job.branches.take(Branch::AmongAll);
+        self.try_each(&exact.by_spread(set, exact.distinct(set, exact.allowed(set)))?)?;
         Ok(self.best)
     }
 

@@ -70,8 +70,9 @@ impl Families {
             }
             return;
         };
+        let first_bar = bar;
         let mut seen: SmallVec<[u64; 4]> = smallvec![0; set.table.width.div_ceil(64)];
-        for penalty in self.least(simd)..bar {
+        for penalty in self.least(simd)..first_bar {
             for (group, penalties) in self.0.iter().enumerate() {
                 for lane in ones(penalties.load(simd).simd_eq(penalty).to_bitmask()) {
                     for chunk in palette.chunks(group * LANES + lane) {
@@ -113,4 +114,52 @@ fn class_sizes<S: Simd, const PEGS: usize>(
         }
     }
     sizes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mastermind::search::exact::Exact;
+    use crate::mastermind::search::tests::{games, plain_parts};
+    use crate::mastermind::{Code, Rules};
+
+    const MOST: u8 = 12;
+    const FITTING: u8 = 3;
+
+    fn plain_penalty(rules: &Rules, secrets: &[Code], guess: Code) -> usize {
+        let parts = plain_parts(rules, secrets, guess);
+        let reach = parts.len() + usize::from(secrets.contains(&guess));
+        let excess = parts.values().map(|part| part.len().saturating_sub(FITTING.into()));
+        usize::from(MOST).saturating_sub(reach) + excess.sum::<usize>()
+    }
+
+    /// How many chunks are passed over, under one bar after another.
+    fn passed_over(rules: Rules, secrets: &[Code]) -> usize {
+        let job = Job { consistent: false, ..Job::consistent(rules) };
+        let table = Exact::new(&job).table(secrets.to_vec()).unwrap();
+        let (set, mut families) =
+            (Set { table: &table, rows: &table.all_rows() }, Families::default());
+        families.rate(&job, set, MOST, FITTING);
+        let least =
+            |guesses: &[Code]| guesses.iter().map(|&it| plain_penalty(&rules, secrets, it)).min();
+        let least = Vec::from_iter(table.guesses().chunks(LANES).map(least));
+        let under = |bar: u8| {
+            let mut unseen = least.clone();
+            dispatch!(job.level, simd => families.visit(simd, set, bar, |chunk| {
+                unseen[chunk] = None;
+                bar
+            }));
+            assert!(unseen.iter().flatten().all(|&it| it >= bar.into()), "{rules:?} {secrets:?}");
+            unseen.iter().flatten().count()
+        };
+        (1..40).map(under).sum()
+    }
+
+    #[test]
+    fn only_guesses_that_reach_the_bar_are_passed_over() {
+        for rules in games(&[(3, 9, true), (4, 6, true), (4, 7, false), (5, 4, true)]) {
+            let sets = [17, 41, 97].map(|step| Vec::from_iter(rules.codes().step_by(step)));
+            assert!(sets.iter().map(|secrets| passed_over(rules, secrets)).sum::<usize>() > 0);
+        }
+    }
 }

@@ -104,7 +104,7 @@ impl<'a> Run<'a> {
     fn pass(&mut self, exact: &Exact) -> Result<Option<u32>, Stopped> {
         let openings = match self.first {
             Some(first) => vec![first],
-            None => exact.openings(&self.secrets)?,
+            None => exact.openings(&self.secrets)?.iter().map(|rank| rank.guess).collect(),
         };
         let (mut least, mut shortfall) = (None, 0);
         for (tried, &guess) in openings.iter().enumerate() {

@@ -6,6 +6,13 @@ use super::columns::{Chunk, Columns, LANES, Probe, slot_count};
 use crate::mastermind::Code;
 use crate::mastermind::search::job::Job;
 
+/// A guess's place in the order in which guesses are tried.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub spread: u64,
+    pub guess: Code,
+}
+
 /// It scores the set anew for each guess, which is faster than reading a column of a table.
 pub struct Spreads<'a> {
     job: &'a Job,
@@ -20,7 +27,7 @@ impl<'a> Spreads<'a> {
         Self { job, row: vec![Chunk::ZERO; columns.width()], columns, count: secrets.len() }
     }
 
-    pub fn of(&mut self, guess: Code) -> u64 {
+    pub fn rank(&mut self, guess: Code) -> Rank {
         let Self { job, columns, count, row } = self;
         let probe = Probe::guess(&job.rules, guess);
         dispatch!(job.level, simd => {
@@ -35,7 +42,7 @@ impl<'a> Spreads<'a> {
                 }
                 spread += u64::from(size).pow(2);
             }
-            spread
+            Rank { spread, guess }
         })
     }
 }

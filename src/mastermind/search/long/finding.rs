@@ -8,6 +8,7 @@ use crate::mastermind::Code;
 use crate::mastermind::search::exact::cost::{Depth, IMPOSSIBLE};
 use crate::mastermind::search::exact::{Best, Exact};
 use crate::mastermind::search::kernels::parts::split;
+use crate::mastermind::search::kernels::spread::Spreads;
 use crate::progress::Stopped;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +53,8 @@ pub(super) fn find(
         }
         Aim::Proof { guesses, limit } => {
             let steps = if let Guesses::Span { steps, .. } = guesses { steps } else { u64::MAX };
-            let wanted = guesses.filter(full.job(), secrets);
-            let attempt = full.attempt(secrets, depth, limit, steps, wanted)?;
+            let wanted = guesses.on(&mut Spreads::new(full.job(), secrets));
+            let attempt = full.attempt(secrets, depth, limit, steps, |rank| wanted.has(rank))?;
             (plan(full, secrets, depth, attempt.best)?, attempt.stop)
         }
     };

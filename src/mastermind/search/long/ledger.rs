@@ -6,12 +6,13 @@
 use std::cmp::Reverse;
 
 use super::finding::Finding;
-use super::position::Position;
+use super::position::{Candidate, Position};
 use super::round::Round;
 use super::task::{Aim, Task};
 use crate::mastermind::search::exact::Exact;
 use crate::mastermind::search::exact::cost::{Depth, IMPOSSIBLE};
 use crate::mastermind::search::job::Job;
+use crate::mastermind::search::kernels::spread::Rank;
 use crate::mastermind::{Clue, Code, Node};
 
 /// Each width of estimate, for the first guesses within so many thousandths of the best.
@@ -28,19 +29,21 @@ pub struct Ledger<'a> {
     /// Nothing stops it.
     exact: Exact<'a>,
     game: Position,
+    first: Option<Code>,
     findings: u64,
 }
 
 impl<'a> Ledger<'a> {
     pub(super) fn new(job: &'a Job, depth: Depth, first: Option<Code>) -> Self {
         let mut game = Position::new(job, job.rules.codes().collect(), depth);
-        first.inspect(|&first| game.only_try(job, &[first]));
-        Self { exact: Exact::new(job), game, findings: 0 }
+        first.inspect(|&first| game.only_try(job, first));
+        Self { exact: Exact::new(job), game, first, findings: 0 }
     }
 
     pub fn learn(&mut self, task: &Task, finding: &Finding) {
-        self.findings +=
-            u64::from(self.game.learn(&self.exact, &task.clues, task.aim, finding).is_some());
+        let is_learnt = task.keeps_to(self.first)
+            && self.game.learn(&self.exact, &task.clues, task.aim, finding).is_some();
+        self.findings += u64::from(is_learnt);
     }
 
     /// The least total so far.
@@ -63,8 +66,9 @@ impl<'a> Ledger<'a> {
         let (estimates, stages) =
             if is_long { (&ESTIMATES[..], &STAGES[..]) } else { (&[][..], &[][..]) };
         for &(width, within) in estimates {
-            if let tasks @ [_, ..] = &self.estimates(width, within)[..] {
-                return tasks.to_vec();
+            let tasks = self.estimates(width, within);
+            if !tasks.is_empty() {
+                return tasks;
             }
         }
         let total = self.best().map(u64::from);
@@ -95,19 +99,14 @@ impl<'a> Ledger<'a> {
     /// The largest parts come first, so that no long task is started last.
     fn estimates(&mut self, width: usize, within: u32) -> Vec<Task> {
         let (best, mut tasks) = (self.best().unwrap_or(0), Vec::new());
-        for candidate in self.game.candidates(&self.exact).to_vec() {
-            let (guess, split) =
-                (candidate.rank.1, self.game.split(self.exact.job(), candidate.rank.1));
-            if split
-                .cost()
-                .is_none_or(|cost| u64::from(cost - best) * 1000 / u64::from(best) <= within.into())
-            {
-                for (score, part) in split
-                    .parts
-                    .iter()
-                    .filter(|(_, it)| !it.known.tight && !it.widths.contains(&width))
-                {
-                    let clues = vec![Clue { guess, score: *score }];
+        let is_close = |cost| u64::from(cost - best) * 1000 / u64::from(best) <= within.into();
+        for Candidate { rank: Rank { guess, .. }, .. } in self.game.candidates(&self.exact).to_vec()
+        {
+            let split = self.game.split(self.exact.job(), guess);
+            let is_wanted = split.cost().is_none_or(is_close);
+            for &(score, ref part) in &split.parts {
+                if is_wanted && !part.known.tight && !part.widths.contains(&width) {
+                    let clues = vec![Clue { guess, score }];
                     tasks.push((part.secrets.len(), Task { clues, aim: Aim::Estimate(width) }));
                 }
             }

@@ -67,7 +67,7 @@ impl LongSearch {
 
     /// The secrets of a task and the guesses left for them; none if it is not of this game.
     fn position(&self, task: &Task) -> Option<(Vec<Code>, Depth)> {
-        self.first.is_none_or(|first| task.opening() == Some(first)).then_some(())?;
+        task.keeps_to(self.first).then_some(())?;
         let (mut secrets, mut depth) = (Vec::from_iter(self.job.rules.codes()), self.depth);
         for clue in &task.clues {
             is_playable(&self.job, &secrets, depth, clue.guess).then_some(())?;

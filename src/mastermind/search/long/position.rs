@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::finding::{Finding, Stop};
 use super::plan::{Plan, is_playable, regrow};
-use super::task::{Aim, Guesses, Rank};
+use super::task::{Aim, Guesses};
 use crate::mastermind::search::exact::Exact;
 use crate::mastermind::search::exact::cost::{Depth, Floor, IMPOSSIBLE};
 use crate::mastermind::search::exact::reach::{size_floor, widest_reach};
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::parts::split;
-use crate::mastermind::search::kernels::spread::Spreads;
+use crate::mastermind::search::kernels::spread::{Rank, Spreads};
 use crate::mastermind::{Clue, Code, Node, Score};
 use crate::progress::finished;
 
@@ -53,6 +53,10 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    fn untried(rank: Rank) -> Self {
+        Self { rank, floor: 0, pace: None }
+    }
+
     /// What it is still to be tried against, if anything. A tie goes to the earlier guess.
     pub fn bar(&self, lead: Option<Lead>, limit: u32) -> Option<u32> {
         let bar = match lead {
@@ -82,7 +86,7 @@ impl Split {
 
     fn tree(&self) -> Option<Node> {
         let next = self.parts.iter().map(|(score, part)| Some((*score, part.tree()?)));
-        Some(Node::new(self.rank.1, next.collect::<Option<_>>()?))
+        Some(Node::new(self.rank.guess, next.collect::<Option<_>>()?))
     }
 }
 
@@ -104,7 +108,7 @@ impl Position {
 
     pub fn tree(&self) -> Option<Node> {
         match self.lead()? {
-            Lead { source: Source::Split, rank: (_, guess), .. } => self.splits[&guess].tree(),
+            Lead { source: Source::Split, rank, .. } => self.splits[&rank.guess].tree(),
             _ => self.found.as_ref().map(|(_, tree)| tree.clone()),
         }
     }
@@ -112,28 +116,24 @@ impl Position {
     /// Every guess is a candidate or costs as much as one, so their lowest floor holds for the set.
     pub fn floor(&self) -> u32 {
         let floor =
-            |it: &Candidate| it.floor.max(self.splits.get(&it.rank.1).map_or(0, Split::floor));
+            |it: &Candidate| it.floor.max(self.splits.get(&it.rank.guess).map_or(0, Split::floor));
         let lowest = |all: &Vec<Candidate>| all.iter().map(floor).fold(IMPOSSIBLE, u32::min);
         self.known.cost.max(self.candidates.as_ref().map_or(0, lowest))
     }
 
-    pub fn only_try(&mut self, job: &Job, guesses: &[Code]) {
-        let mut spreads = Spreads::new(job, &self.secrets);
-        let candidate =
-            |&guess| Candidate { rank: (spreads.of(guess), guess), floor: 0, pace: None };
-        self.candidates = Some(guesses.iter().map(candidate).collect());
+    pub fn only_try(&mut self, job: &Job, guess: Code) {
+        self.candidates = Some(vec![Candidate::untried(self.rank(job, guess))]);
     }
 
     /// `exact` must be one that nothing stops.
     pub fn candidates(&mut self, exact: &Exact) -> &mut [Candidate] {
-        if self.candidates.is_none() {
-            self.only_try(exact.job(), &finished(exact.openings(&self.secrets)));
-        }
-        self.candidates.as_mut().expect("they were just listed")
+        self.candidates.get_or_insert_with(|| {
+            finished(exact.openings(&self.secrets)).into_iter().map(Candidate::untried).collect()
+        })
     }
 
     fn rank(&self, job: &Job, guess: Code) -> Rank {
-        (Spreads::new(job, &self.secrets).of(guess), guess)
+        Spreads::new(job, &self.secrets).rank(guess)
     }
 
     pub fn split(&mut self, job: &Job, guess: Code) -> &mut Split {
@@ -176,13 +176,18 @@ impl Position {
         }
     }
 
+    /// None if the plan is no strategy for the set.
+    fn grown(&self, job: &Job, plan: &Plan, source: Source) -> Option<(Lead, Node)> {
+        let (cost, tree) = regrow(job, &self.secrets, self.depth, &mut plan.iter())?;
+        Some((Lead { cost, rank: self.rank(job, tree.guess()), source }, tree))
+    }
+
     /// None if the plan is damaged, and else its lead, if there is a plan.
     fn offer(&mut self, job: &Job, plan: &Plan, source: Source) -> Option<Option<Lead>> {
         if plan.is_empty() {
             return Some(None);
         }
-        let (cost, tree) = regrow(job, &self.secrets, self.depth, &mut plan.iter())?;
-        let lead = Lead { cost, rank: self.rank(job, tree.guess()), source };
+        let (lead, tree) = self.grown(job, plan, source)?;
         if !self.known.tight && self.found.as_ref().is_none_or(|(best, _)| lead < *best) {
             self.found = Some((lead, tree));
         }
@@ -194,9 +199,8 @@ impl Position {
         if plan.is_empty() {
             self.known = self.known.and(Floor::at_least(floor));
         } else {
-            let (cost, tree) = regrow(job, &self.secrets, self.depth, &mut plan.iter())?;
-            let lead = Lead { cost, rank: self.rank(job, tree.guess()), source: Source::Proof };
-            (self.known, self.found) = (Floor::exactly(cost), Some((lead, tree)));
+            let (lead, tree) = self.grown(job, plan, Source::Proof)?;
+            (self.known, self.found) = (Floor::exactly(lead.cost), Some((lead, tree)));
         }
         Some(())
     }
@@ -211,9 +215,10 @@ impl Position {
         let job = exact.job();
         finding.stop.iter().all(|stop| job.rules.has(Code(stop.guess))).then_some(())?;
         let lead = self.offer(job, &finding.guesses, Source::Proof)?;
-        let stop = finding.stop.as_ref().map(|stop| self.rank(job, Code(stop.guess)));
-        let is_asked = guesses.filter(job, &self.secrets);
-        let asked = self.candidates(exact).iter_mut().filter(|it| is_asked(it.rank));
+        let mut spreads = Spreads::new(job, &self.secrets);
+        let stop = finding.stop.as_ref().map(|stop| spreads.rank(Code(stop.guess)));
+        let wanted = guesses.on(&mut spreads);
+        let asked = self.candidates(exact).iter_mut().filter(|it| wanted.has(it.rank));
         for (done, candidate) in asked.enumerate() {
             if stop.is_some_and(|stop| candidate.rank >= stop) {
                 candidate.pace = Some(candidate.pace.unwrap_or(done).min(done));

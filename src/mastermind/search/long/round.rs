@@ -43,12 +43,12 @@ impl<'a> Round<'a> {
     /// The first guess by rank. At the start of the game, also those within a quarter of its spread.
     fn favourites(&mut self, position: &mut Position, all: &[Candidate], limit: u32) {
         let (Some(first), Some(last)) = (all.first(), all.last()) else { return };
-        let (is_start, spread) = (self.clues.is_empty(), first.rank.0);
+        let (is_start, spread) = (self.clues.is_empty(), first.rank.spread);
         let is_dear = is_start || self.is_large(position) && limit == IMPOSSIBLE;
-        let close = all.iter().take_while(|it| it.rank.0 <= spread + spread / 4);
+        let close = all.iter().take_while(|it| it.rank.spread <= spread + spread / 4);
         for it in close.take(if is_start { all.len() } else { 1 }).filter(|it| it.floor < limit) {
-            if is_dear || position.splits.contains_key(&it.rank.1) {
-                self.split(position.split(self.exact.job(), it.rank.1), limit);
+            if is_dear || position.splits.contains_key(&it.rank.guess) {
+                self.split(position.split(self.exact.job(), it.rank.guess), limit);
             } else {
                 self.span(it, last, limit);
             }
@@ -58,10 +58,10 @@ impl<'a> Round<'a> {
     fn every_guess(&mut self, position: &mut Position, all: &[Candidate], limit: u32) {
         let (lead, mut bars) = (position.lead(), Vec::new());
         for it in all {
-            let is_dear = self.clues.is_empty() || position.splits.contains_key(&it.rank.1);
+            let is_dear = self.clues.is_empty() || position.splits.contains_key(&it.rank.guess);
             let bar = it.bar(lead, limit);
             if let Some(bar) = bar.filter(|_| is_dear) {
-                self.split(position.split(self.exact.job(), it.rank.1), bar);
+                self.split(position.split(self.exact.job(), it.rank.guess), bar);
             }
             bars.push(bar.filter(|_| !is_dear));
         }
@@ -76,7 +76,8 @@ impl<'a> Round<'a> {
     }
 
     fn span(&mut self, first: &Candidate, last: &Candidate, limit: u32) {
-        let guesses = Guesses::Span { first: first.rank.1, last: last.rank.1, steps: self.steps };
+        let guesses =
+            Guesses::Span { first: first.rank.guess, last: last.rank.guess, steps: self.steps };
         self.list(Aim::Proof { guesses, limit });
     }
 
@@ -89,7 +90,7 @@ impl<'a> Round<'a> {
         if split.floor() >= limit {
             return;
         }
-        let (guess, small) = (split.rank.1, self.exact.job().thresholds.solved_at_a_stop);
+        let (guess, small) = (split.rank.guess, self.exact.job().thresholds.solved_at_a_stop);
         let goals = Goals::new(split, limit, small, self.clues.is_empty());
         let mut parts = Vec::from_iter(split.parts.iter_mut().zip(goals.each));
         parts.sort_by_key(|((_, part), _)| part.secrets.len());

@@ -20,8 +20,9 @@ pub fn spans<'a>(
     bars: &[Option<u32>],
     size: Option<usize>,
 ) -> Vec<(&'a Candidate, &'a Candidate, u32)> {
-    let weight =
-        |it: &Candidate| (all[0].rank.0 as f64 / it.rank.0 as f64).powi(STEEPNESS).max(LIGHTEST);
+    let weight = |it: &Candidate| {
+        (all[0].rank.spread as f64 / it.rank.spread as f64).powi(STEEPNESS).max(LIGHTEST)
+    };
     let mut load = size.map_or(f64::MAX, |size| (FITS / size as f64).powf(GROWTH));
     let (mut spans, mut held) = (Vec::<(_, _, _)>::new(), None::<f64>);
     for (index, (it, &bar)) in all.iter().zip(bars).enumerate() {

@@ -1,10 +1,10 @@
 //! The jobs of a long search. A name says all that its job needs, and means the same in any release.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::mastermind::search::exact::cost::IMPOSSIBLE;
-use crate::mastermind::search::job::Job;
-use crate::mastermind::search::kernels::spread::Spreads;
+use crate::mastermind::search::kernels::spread::{Rank, Spreads};
 use crate::mastermind::{Clue, Code, Score};
 
 const MAX_SLICES: u32 = 4096;
@@ -28,29 +28,36 @@ pub(super) enum Aim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Guesses {
-    /// Those from `first` to `last`, by their spread and then their code, as far as the `steps` go.
+    /// Those from `first` to `last`, by rank, as far as the `steps` go.
     Span { first: Code, last: Code, steps: u64 },
     /// Those whose hash is `index` modulo `count`. Only earlier releases list these.
     Slice { index: u32, count: u32 },
 }
 
-/// A guess's place in a span: its spread, and then its code.
-pub(super) type Rank = (u64, Code);
+/// Guesses, as they fall on one set.
+pub(super) enum Wanted {
+    Ranks(RangeInclusive<Rank>),
+    Hashes { index: u32, count: u32 },
+}
 
 impl Guesses {
-    /// Saved results rest on this, so it must never change.
-    pub fn filter(self, job: &Job, secrets: &[Code]) -> impl Fn(Rank) -> bool + use<> {
-        let mut spreads = Spreads::new(job, secrets);
-        let span = match self {
+    pub fn on(self, spreads: &mut Spreads) -> Wanted {
+        match self {
             Self::Span { first, last, .. } => {
-                Some((spreads.of(first), first)..=(spreads.of(last), last))
+                Wanted::Ranks(spreads.rank(first)..=spreads.rank(last))
             }
-            Self::Slice { .. } => None,
-        };
-        move |rank @ (_, guess)| match self {
-            Self::Span { .. } => span.as_ref().is_some_and(|span| span.contains(&rank)),
-            Self::Slice { index, count } => {
-                let mixed = guess.0.wrapping_mul(0x9e37_79b9);
+            Self::Slice { index, count } => Wanted::Hashes { index, count },
+        }
+    }
+}
+
+impl Wanted {
+    /// Saved results rest on this, so it must never change.
+    pub fn has(&self, rank: Rank) -> bool {
+        match *self {
+            Self::Ranks(ref span) => span.contains(&rank),
+            Self::Hashes { index, count } => {
+                let mixed = rank.guess.0.wrapping_mul(0x9e37_79b9);
                 ((mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) >> 16) % count == index
             }
         }
@@ -77,12 +84,13 @@ impl fmt::Display for Task {
 }
 
 impl Task {
-    /// The game's first guess in the strategies that it is about.
-    pub(super) fn opening(&self) -> Option<Code> {
-        match self.aim {
+    /// Whether it is about strategies that start with `first`, if that is given.
+    pub(super) fn keeps_to(&self, first: Option<Code>) -> bool {
+        let opening = match self.aim {
             Aim::Parts(guess) if self.clues.is_empty() => Some(guess),
             _ => self.clues.first().map(|clue| clue.guess),
-        }
+        };
+        first.is_none() || opening == first
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -91,6 +91,21 @@ fn the_slices_of_earlier_releases_settle_their_part() {
 }
 
 #[test]
+fn findings_for_a_better_opening_do_not_replace_the_one_that_was_asked_for() {
+    let (job, first) = (job(3, 4, Scoring::Classic, false, 3000), Some(Code(0)));
+    let search = |first| LongSearch::new(job.clone(), first, Depth::of(None), 1).unwrap();
+    let (free, bound) = (search(None), search(first));
+    let (mut ledger, done) = (bound.ledger(), std::sync::Mutex::new(Vec::new()));
+    let keep = |task: &Task, finding: &Finding| {
+        done.lock().map(|mut done| done.push((task.clone(), finding.clone()))).map_err(drop)
+    };
+    free.work(&mut free.ledger(), keep).unwrap();
+    done.into_inner().unwrap().iter().for_each(|(task, finding)| ledger.learn(task, finding));
+    bound.work(&mut ledger, |_, _| Ok::<_, ()>(())).unwrap();
+    assert_eq!(outcome(bound.found(&ledger)), outcome(optimal::search(&job, first, None)));
+}
+
+#[test]
 fn a_finding_that_is_no_strategy_leaves_its_task_open() {
     let job = job(3, 5, Scoring::Classic, false, 3000);
     let search = LongSearch::new(job, None, Depth::of(None), 2).unwrap();
