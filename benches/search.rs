@@ -38,16 +38,14 @@ fn cases() -> Vec<Case> {
     quick.map(case(false)).into_iter().chain(slow.map(case(true))).collect()
 }
 
-/// The middle of three runs, or a single one if it takes long.
+/// The mean of the runs that fill three seconds.
 fn seconds(mut work: impl FnMut()) -> f64 {
-    let mut times = Vec::new();
-    while times.len() < 3 && times.iter().all(|&time| time < 20.0) {
-        let start = Instant::now();
+    let (start, mut runs) = (Instant::now(), 0.0);
+    while start.elapsed().as_secs() < 3 {
         work();
-        times.push(start.elapsed().as_secs_f64());
+        runs += 1.0;
     }
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    start.elapsed().as_secs_f64() / runs
 }
 
 fn ours(case: &Case, threads: Option<NonZeroUsize>) -> f64 {
@@ -57,16 +55,21 @@ fn ours(case: &Case, threads: Option<NonZeroUsize>) -> f64 {
 
 fn peer(command: &str) -> f64 {
     let words = shell_words::split(command).unwrap();
-    seconds(|| {
-        assert!(
-            Command::new(&words[0])
-                .args(&words[1..])
-                .stdout(Stdio::null())
-                .status()
-                .unwrap()
-                .success()
-        )
-    })
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdout(Stdio::null());
+    seconds(|| assert!(command.status().unwrap().success()))
+}
+
+/// Our mean time on one thread, and the peer's. They take turns for a minute, as a machine's speed drifts.
+fn in_turns(case: &Case, command: &str) -> (f64, f64) {
+    let (start, one) = (Instant::now(), || ours(case, NonZeroUsize::new(1)));
+    let (mut own, mut theirs) = (vec![one()], Vec::new());
+    while start.elapsed().as_secs() < 60 {
+        theirs.push(peer(command));
+        own.push(one());
+    }
+    let mean = |times: Vec<f64>| times.iter().sum::<f64>() / times.len() as f64;
+    (mean(own), mean(theirs))
 }
 
 fn main() {
@@ -86,8 +89,8 @@ fn main() {
             let one = ours(&case, NonZeroUsize::new(1));
             print!("  one {one:7.3} s  gain {:.2}", one / all);
             for (_, command) in peers.iter().filter(|&&(name, _)| name == case.name) {
-                let theirs = peer(command);
-                print!("  peer {theirs:7.2} s  ratio {:.1}", theirs / one);
+                let (own, theirs) = in_turns(&case, command);
+                print!("  in turns {own:.3} s, peer {theirs:.2} s, ratio {:.1}", theirs / own);
             }
         }
         println!();
