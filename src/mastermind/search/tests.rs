@@ -75,7 +75,7 @@ fn vector_scores_are_the_plain_scores() {
             let scores = |row: &[Chunk]| {
                 bytes(row, codes.len()).map(|slot| score_of(&rules, slot)).collect::<Vec<_>>()
             };
-            let mut rows = columns.slots(level, &rules, &codes);
+            let mut rows = columns.slots(level, &rules, &columns);
             for (&code, row) in codes.iter().zip(rows.chunks_mut(columns.width())) {
                 assert!(codes.iter().map(|&it| rules.score(it, code)).eq(scores(row)));
                 dispatch!(level, simd => columns.score_row(simd, &Probe::guess(&rules, code), row));

@@ -2,7 +2,7 @@
 //!
 //! A subset is a bit mask, and all its guesses are counted side by side, so nothing is allocated.
 
-use fearless_simd::{dispatch, prelude::*, u16x16};
+use fearless_simd::{dispatch, prelude::*, u8x64, u16x16};
 
 use super::cost::Floor;
 use super::reach::size_floor;
@@ -29,21 +29,34 @@ struct Handful<S> {
 
 /// A floor that is tight or at least `limit`, unless that takes long.
 pub fn solve(job: &Job, set: Set, cells: &[Chunk], limit: u32) -> Option<Floor> {
-    let (size, mut answers) = (set.len(), [[0; MAX_HANDFUL]; MAX_HANDFUL]);
-    let mut columns = [0; MAX_HANDFUL];
-    columns.iter_mut().zip(set.own_columns()).for_each(|(to, column)| *to = column);
-    for (answers, &row) in answers.iter_mut().zip(set.rows) {
-        let row = &cells[row as usize * set.table.width..];
-        for (answer, &column) in answers.iter_mut().zip(&columns[..size]) {
-            *answer = row[column / LANES].0[column % LANES].into();
-        }
-    }
+    let size = set.len();
     let (all, subsets) = (Subset::MAX >> (MAX_HANDFUL - size), job.thresholds.handful_subsets);
-    let cost = dispatch!(job.level, simd => Handful::new(simd, &answers[..size], subsets).cost(all, limit));
+    let cost = dispatch!(job.level, simd => {
+        Handful::new(simd, &answers(simd, set, cells)[..size], subsets).cost(all, limit)
+    });
     if cost.is_none() {
         job.branches.take(Branch::LongHandful);
     }
     cost.map(|cost| Floor { cost, tight: cost < limit })
+}
+
+/// Each secret's answers to the others.
+#[inline(always)]
+fn answers<S: Simd>(simd: S, set: Set, cells: &[Chunk]) -> [Lanes; MAX_HANDFUL] {
+    let (width, mut columns) = (set.table.width, Chunk::ZERO);
+    // In consistent play a row is also a column, and a table with cells has no more than a byte holds.
+    columns.0.iter_mut().zip(set.rows).for_each(|(column, &row)| *column = row as u8);
+    let mut answers = [[0; MAX_HANDFUL]; MAX_HANDFUL];
+    for (answers, &row) in answers.iter_mut().zip(set.rows) {
+        let (mut own, mut columns) = (u8x64::splat(simd, 0), columns.load(simd));
+        for chunk in &cells[row as usize * width..][..width] {
+            own |= chunk.load(simd).swizzle_dyn_precise(columns);
+            columns -= LANES as u8;
+        }
+        let (low, high) = own.split().0.split().0.widen();
+        *answers = low.combine(high).to_array();
+    }
+    answers
 }
 
 /// Whether the floor by size is met, if the `most` parts of a guess leave one pair at worst, or if

@@ -16,11 +16,11 @@ const SHARDS: usize = 256;
 const ENTRY_BYTES: usize = 88;
 
 /// It has the whole set, and not just a hash: a collision must not spoil a proof.
-#[derive(PartialEq, Eq)]
+#[derive(Eq)]
 pub struct Key {
     hash: u32,
     depth: Depth,
-    /// In normal form.
+    /// In normal form, in any order.
     secrets: Box<[Code]>,
 }
 
@@ -44,6 +44,19 @@ impl Key {
 
     fn bytes(&self) -> usize {
         size_of_val(&*self.secrets) + ENTRY_BYTES
+    }
+}
+
+/// Most keys never meet their like, so the codes are sorted only here.
+impl PartialEq for Key {
+    fn eq(&self, other: &Self) -> bool {
+        let sorted = |key: &Self| {
+            let mut secrets = key.secrets.clone();
+            secrets.sort_unstable();
+            secrets
+        };
+        (self.hash, self.depth) == (other.hash, other.depth)
+            && (self.secrets == other.secrets || sorted(self) == sorted(other))
     }
 }
 
@@ -110,6 +123,13 @@ impl Shard {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn keys_with_one_hash_are_equal_only_if_their_codes_are() {
+        let key =
+            |codes: [u32; 3]| Key { hash: 7, depth: Depth(1), secrets: codes.map(Code).into() };
+        assert!(key([1, 2, 4]) == key([4, 1, 2]) && key([1, 2, 4]) != key([4, 1, 3]));
+    }
 
     #[test]
     fn a_full_shard_keeps_its_largest_sets() {

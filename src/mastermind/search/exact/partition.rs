@@ -60,14 +60,16 @@ impl Partition {
     /// secrets of the others for its win.
     pub fn reaches(&self, job: &Job, set: Set, cells: &[Chunk]) -> [u8; MAX_SLOTS] {
         let (tally, parts, mut reaches) = (set.tally(job, cells), &self.slots[..], [3; _]);
+        let mut bytes = [[0; LANES]; SURVEYED_CHUNKS];
+        bytes.iter_mut().zip(parts).for_each(|(bytes, parts)| *bytes = parts.0);
+        let rows = cells.chunks_exact(parts.len()).zip(bytes.as_flattened());
         let larger = self.parts().fold(0, |all, (slot, size)| all | u64::from(size > 2) << slot);
         dispatch!(job.level, simd => {
             let mut answers = [u8x64::splat(simd, 0); SURVEYED_CHUNKS];
             for (chunk, guesses) in parts.iter().enumerate() {
                 let guesses = guesses.load(simd);
-                (answers[chunk], _) = tally.answers(simd, #[inline(always)] |row| {
-                    let part = parts[row as usize / LANES].0[row as usize % LANES];
-                    tally.cell(simd, row, chunk) & guesses.simd_eq(part).to_vector().cast_unsigned()
+                (answers[chunk], _) = tally.answers(simd, rows.clone(), #[inline(always)] |(row, &part)| {
+                    row[chunk].load(simd) & guesses.simd_eq(part).to_vector().cast_unsigned()
                 });
             }
             for slot in ones(larger) {
@@ -87,8 +89,9 @@ impl Partition {
         if rows.len() < size {
             rows.resize(size, 0);
         }
-        let (rows, mut listed) = (&mut rows[..size], 0);
+        let rows = &mut rows[..size];
         dispatch!(job.level, simd => {
+            let mut listed = 0;
             for (slots, all) in self.slots.iter().zip(set.rows.chunks(LANES)) {
                 for member in ones(slots.load(simd).simd_eq(slot as u8).to_bitmask()) {
                     rows[listed] = all[member];

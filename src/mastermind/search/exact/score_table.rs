@@ -6,11 +6,11 @@ use fearless_simd::Simd;
 use smallvec::SmallVec;
 
 use super::palette::Palette;
-use crate::mastermind::Code;
 use crate::mastermind::search::branch::Branch;
 use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Chunk, Columns, LANES, Probe};
 use crate::mastermind::search::kernels::tally::Tally;
+use crate::mastermind::{Code, Scoring};
 
 pub type Rows = SmallVec<[u32; LANES]>;
 
@@ -48,11 +48,12 @@ impl ScoreTable {
     fn fill(&mut self, job: &Job) {
         if let Some(palette) = &self.palette {
             let (guesses, families) = palette.columns(job);
-            self.cells = Some(guesses.slots(job.level, &job.rules, &self.secrets));
+            self.cells = Some(guesses.slots(job.level, &job.rules, self.columns(job)));
             self.matches = families.match_rows(job.level, &job.rules, &self.secrets);
         } else if self.secrets.len() <= job.thresholds.surveyed_up_to {
             // A larger set has few guesses tried, and its parts want narrower tables.
-            self.cells = Some(self.columns(job).slots(job.level, &job.rules, &self.secrets));
+            let columns = self.columns(job);
+            self.cells = Some(columns.slots(job.level, &job.rules, columns));
         }
     }
 
@@ -113,9 +114,17 @@ impl<'a> Set<'a> {
         self.len() == self.table.secrets.len()
     }
 
+    /// Whether each column of its cells is also a row.
+    fn is_own_mirror(self, job: &Job) -> bool {
+        job.consistent && self.is_whole_table() && job.rules.scoring() == Scoring::Classic
+    }
+
     /// Writes each secret's answer to the guess in `column`.
     #[inline(always)]
     pub fn slots<S: Simd>(self, simd: S, job: &Job, column: usize, slots: &mut [Chunk]) {
+        if let Some(cells) = self.cells().filter(|_| self.is_own_mirror(job)) {
+            return slots.copy_from_slice(&cells[column * self.table.width..][..self.table.width]);
+        }
         // Scoring anew is faster than reading a column.
         let Some(cells) = self.cells().filter(|_| !self.is_whole_table()) else {
             job.branches.take(Branch::ScoresWithoutCells);

@@ -12,7 +12,7 @@ use crate::mastermind::search::kernels::tally::Tally;
 
 /// A byte must hold the number of `secrets`, which are also on their side in `columns`.
 pub fn best_secret(job: &Job, measure: &Measure, secrets: &[Code], columns: &Columns) -> Best {
-    let cells = columns.slots(job.level, &job.rules, secrets);
+    let cells = columns.slots(job.level, &job.rules, columns);
     let rows: SmallVec<[u32; LANES]> = (0..secrets.len() as u32).collect();
     let tally = Tally::new(job, &cells, columns.width(), &rows);
     let mut costs: SmallVec<[u64; LANES]> = smallvec![0; secrets.len().next_multiple_of(16)];

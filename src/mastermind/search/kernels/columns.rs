@@ -72,26 +72,64 @@ pub struct Probe {
     free_matches: u8,
 }
 
+/// A place's cap is `base`, and for the first of a colour `each` more for every place that has it.
+#[derive(Clone, Copy)]
+struct Capping {
+    base: u8,
+    each: u8,
+    free_matches: u8,
+}
+
+impl Capping {
+    /// Under the scoring `own`, it is this code's places that are counted.
+    fn new(rules: &Rules, own: Scoring) -> Self {
+        let (base, each, free_matches) = match rules.scoring() {
+            Scoring::Classic => (0, 1, 0),
+            Scoring::ExactOnly => (0, 0, rules.pegs() as u8),
+            scoring if scoring == own => (1, 0, 0),
+            _ => (0, MAX_PEGS as u8, 0),
+        };
+        Self { base, each, free_matches }
+    }
+
+    /// The caps of 64 codes, place by place.
+    #[inline(always)]
+    fn caps<S: Simd, const PEGS: usize>(self, simd: S, places: &[Chunk; PEGS]) -> [Chunk; PEGS] {
+        let mut caps = [Chunk::ZERO; PEGS];
+        for (place, cap) in caps.iter_mut().enumerate() {
+            let (own, mut more) = (places[place].load(simd), u8x64::splat(simd, self.each));
+            for later in &places[place + 1..] {
+                more += own.simd_eq(later.load(simd)).to_vector().cast_unsigned() & self.each;
+            }
+            for earlier in &places[..place] {
+                more &= !own.simd_eq(earlier.load(simd)).to_vector().cast_unsigned();
+            }
+            *cap = Chunk((more + self.base).to_array());
+        }
+        caps
+    }
+
+    /// That of one of those codes.
+    #[inline(always)]
+    fn probe(self, places: &[Chunk], caps: &[Chunk], lane: usize) -> Probe {
+        let of_lane =
+            |all: &[Chunk]| std::array::from_fn(|place| all.get(place).map_or(0, |it| it.0[lane]));
+        Probe { colors: of_lane(places), caps: of_lane(caps), free_matches: self.free_matches }
+    }
+}
+
 impl Probe {
     pub fn guess(rules: &Rules, code: Code) -> Self {
-        Self::new(rules, rules.pegs(), code, Scoring::PerGuessDigit)
+        Self::new(code, rules.pegs(), Capping::new(rules, Scoring::PerGuessDigit))
     }
 
     pub fn secret(rules: &Rules, code: Code) -> Self {
-        Self::new(rules, rules.pegs(), code, Scoring::PerSecretDigit)
+        Self::new(code, rules.pegs(), Capping::new(rules, Scoring::PerSecretDigit))
     }
 
-    /// Under the scoring `own`, it is this code's places that are counted.
     #[inline(always)]
-    fn new(rules: &Rules, pegs: usize, code: Code, own: Scoring) -> Self {
-        let free_matches = if rules.scoring() == Scoring::ExactOnly { pegs as u8 } else { 0 };
+    fn new(code: Code, pegs: usize, Capping { base, each, free_matches }: Capping) -> Self {
         let mut probe = Self { colors: [0; MAX_PEGS], caps: [0; MAX_PEGS], free_matches };
-        let (each, base) = match rules.scoring() {
-            Scoring::Classic => (1, 0),
-            Scoring::ExactOnly => (0, 0),
-            scoring if scoring == own => (0, 1),
-            _ => (MAX_PEGS as u8, 0),
-        };
         let mut counts = code.color_counts(pegs);
         for (place, color) in (0..MAX_PEGS).zip(code.colors(pegs)) {
             probe.colors[place] = color;
@@ -131,6 +169,7 @@ impl Probe {
 /// Codes turned on their side: a chunk of the colours in each place, then of each colour's counts.
 pub struct Columns {
     pegs: usize,
+    count: usize,
     /// The chunks that 64 codes take.
     height: usize,
     chunks: Vec<Chunk>,
@@ -146,34 +185,41 @@ impl Columns {
                 add_group(simd, rules, codes, &mut chunks);
             }
         });
-        Self { pegs, height, chunks }
+        Self { pegs, count: codes.len(), height, chunks }
     }
 
     /// The number of chunks in a row of scores.
     pub fn width(&self) -> usize {
-        self.chunks.len() / self.height
+        self.count.div_ceil(LANES)
     }
 
     /// With these codes as guesses, a row of slots for each secret, one after the other.
-    pub fn slots(&self, level: Level, rules: &Rules, secrets: &[Code]) -> Vec<Chunk> {
+    pub fn slots(&self, level: Level, rules: &Rules, secrets: &Self) -> Vec<Chunk> {
         with_pegs!(self.pegs, PEGS => self.slots_of::<PEGS>(level, rules, secrets))
     }
 
+    /// Rows are mostly so short that making each probe on its own would take longer than scoring.
     fn slots_of<const PEGS: usize>(
         &self,
         level: Level,
         rules: &Rules,
-        secrets: &[Code],
+        secrets: &Self,
     ) -> Vec<Chunk> {
-        let mut rows = vec![Chunk::ZERO; secrets.len() * self.width()];
+        let (width, capping) = (self.width(), Capping::new(rules, Scoring::PerSecretDigit));
+        let mut rows = vec![Chunk::ZERO; secrets.count * width];
         dispatch!(level, simd => {
-            let first_slots = self.first_slots(simd);
-            for (row, &secret) in rows.chunks_exact_mut(self.width()).zip(secrets) {
-                let probe = Probe::new(rules, PEGS, secret, Scoring::PerSecretDigit);
-                let mut chunks = &self.chunks[..];
-                for slots in row {
-                    *slots = Chunk(probe.score(simd, PEGS, first_slots, chunks).to_array());
-                    chunks = &chunks[self.height..];
+            let (first_slots, mut rest) = (self.first_slots(simd), &mut rows[..]);
+            for places in secrets.groups() {
+                let places = places.first_chunk::<PEGS>().expect("the places come first");
+                let caps = capping.caps(simd, places);
+                for lane in 0..LANES {
+                    let Some(row) = rest.split_off_mut(..width) else { break };
+                    let probe = capping.probe(places, &caps, lane);
+                    let mut chunks = &self.chunks[..];
+                    for slots in row {
+                        *slots = Chunk(probe.score(simd, PEGS, first_slots, chunks).to_array());
+                        chunks = &chunks[self.height..];
+                    }
                 }
             }
         });

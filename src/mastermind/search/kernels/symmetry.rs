@@ -3,7 +3,10 @@
 //! They turn a guess into one that is exactly as good, so only the lowest needs a try. Each is
 //! checked against the set itself; missing one costs time, never the optimum.
 
+use std::cell::OnceCell;
+
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64, u32x16};
+use rustc_hash::FxHashSet;
 
 use crate::mastermind::{Code, MAX_COLORS, MAX_PEGS, Rules};
 
@@ -71,15 +74,14 @@ fn place_prints(rules: &Rules, census: &Census) -> [u32; MAX_PEGS] {
 
 /// Puts the set's places and colours in order by their counts.
 ///
-/// Sets with the same result are relabellings of each other, and so cost the same. Returns the one that was used.
+/// Sets that then have the same codes are relabellings of each other, and so cost the same.
+/// Returns the relabelling that was used.
 pub fn normal_form(level: Level, rules: &Rules, secrets: &mut [Code]) -> Relabelling {
-    let relabelling = dispatch!(level, simd => {
+    dispatch!(level, simd => {
         let relabelling = by_counts(rules, &census(simd, rules, secrets));
         relabelling.apply_to_all(simd, rules.pegs(), secrets);
         relabelling
-    });
-    secrets.sort_unstable();
-    relabelling
+    })
 }
 
 #[inline(always)]
@@ -110,6 +112,23 @@ fn ranks(prints: &[u32]) -> impl Iterator<Item = usize> {
     keys.into_iter()
         .take(prints.len())
         .map(move |key| keys.iter().map(|&it| u32::from(it < key)).sum::<u32>() as usize)
+}
+
+/// A set that is hashed once it is asked for a code.
+struct Members<'a> {
+    secrets: &'a [Code],
+    hashed: OnceCell<FxHashSet<Code>>,
+}
+
+impl<'a> Members<'a> {
+    fn new(secrets: &'a [Code]) -> Self {
+        Self { secrets, hashed: OnceCell::new() }
+    }
+
+    #[inline(always)]
+    fn has(&self, code: Code) -> bool {
+        self.hashed.get_or_init(|| self.secrets.iter().copied().collect()).contains(&code)
+    }
 }
 
 /// Each place takes its colour from `places[place]`, renamed by `colors`.
@@ -146,15 +165,16 @@ impl Relabelling {
         rest.copy_from_slice(&last[..rest.len()]);
     }
 
-    fn keeps(&self, level: Level, rules: &Rules, secrets: &[Code]) -> bool {
-        let image = || {
+    fn keeps(&self, level: Level, rules: &Rules, members: &Members) -> bool {
+        let secrets = members.secrets;
+        let all_stay = || {
             let mut image = secrets.to_vec();
             dispatch!(level, simd => self.apply_to_all(simd, rules.pegs(), &mut image));
-            image.sort_unstable();
-            image
+            image.into_iter().all(|code| members.has(code))
         };
+        // Most fail at once, and are not worth hashing for.
         let first_stays = || secrets.binary_search(&self.image(rules.pegs(), secrets[0])).is_ok();
-        secrets.len() == rules.code_count() || first_stays() && image() == secrets
+        secrets.len() == rules.code_count() || first_stays() && all_stay()
     }
 
     pub fn image(&self, pegs: usize, code: Code) -> Code {
@@ -194,7 +214,7 @@ pub struct Twins {
 impl Twins {
     pub fn of(level: Level, rules: &Rules, secrets: &[Code]) -> Self {
         let census = dispatch!(level, simd => census(simd, rules, secrets));
-        Self::counted(rules, secrets, &census)
+        Self::counted(rules, &Members::new(secrets), &census)
     }
 
     /// Only the colours that no secret has. These stay twins in every subset.
@@ -203,16 +223,14 @@ impl Twins {
         Self::new(rules, is_absent, |a, b| is_absent(a) && is_absent(b))
     }
 
-    fn counted(rules: &Rules, secrets: &[Code], census: &Census) -> Self {
+    fn counted(rules: &Rules, members: &Members, census: &Census) -> Self {
+        let secrets = members.secrets;
         // The two are equally common, so it is enough that the secrets with one have their images.
         let can_swap = |a: usize, b: usize| {
             let stays = |&secret: &Code| {
                 let (with_a, with_b) =
                     (places_with(rules, secret, a), places_with(rules, secret, b));
-                with_a == 0
-                    || secrets
-                        .binary_search(&Code(secret.0 ^ ((with_a | with_b) * (a ^ b) as u32)))
-                        .is_ok()
+                with_a == 0 || members.has(Code(secret.0 ^ ((with_a | with_b) * (a ^ b) as u32)))
             };
             secrets.len() == rules.code_count() || secrets.iter().all(stays)
         };
@@ -275,11 +293,11 @@ impl Symmetry {
         let census = dispatch!(level, simd => census(simd, rules, secrets));
         // Only places with the same counts, of whichever colours, can trade.
         let prints = place_prints(rules, &census);
-        let mut orders = Vec::new();
+        let (mut orders, members) = (Vec::new(), Members::new(secrets));
         collect_orders(&prints[..pegs], SAME_PLACES, 0, &mut orders);
         let renamed = orders[1..].iter().filter_map(|&places| with_colors(rules, &census, places));
-        let shuffles = renamed.filter(|shuffle| shuffle.keeps(level, rules, secrets)).collect();
-        Self { pegs, twins: Twins::counted(rules, secrets, &census), shuffles }
+        let shuffles = renamed.filter(|shuffle| shuffle.keeps(level, rules, &members)).collect();
+        Self { pegs, twins: Twins::counted(rules, &members, &census), shuffles }
     }
 
     /// Each maps the set onto itself. One merges its absent colours, if they count as one.

@@ -28,7 +28,7 @@ impl<'a> Tally<'a> {
     }
 
     #[inline(always)]
-    pub fn cell<S: Simd>(self, simd: S, row: u32, chunk: usize) -> u8x64<S> {
+    fn cell<S: Simd>(self, simd: S, row: u32, chunk: usize) -> u8x64<S> {
         self.cells[row as usize * self.width + chunk].load(simd)
     }
 
@@ -42,8 +42,9 @@ impl<'a> Tally<'a> {
     pub fn reaches<S: Simd>(self, simd: S, chunk: usize) -> u8x64<S> {
         let (answers, wins) = self.answers(
             simd,
+            self.rows.iter(),
             #[inline(always)]
-            |row| self.cell(simd, row, chunk),
+            |&row| self.cell(simd, row, chunk),
         );
         // `0 − wins` is all ones for the guesses that can win, and zero for the rest.
         if self.consistent {
@@ -55,10 +56,11 @@ impl<'a> Tally<'a> {
 
     /// The number of different `slots` that the rows have, from a bit for each; and 1 if the win is one.
     #[inline(always)]
-    pub fn answers<S: Simd>(
+    pub fn answers<S: Simd, Row>(
         self,
         simd: S,
-        slots: impl Fn(u32) -> u8x64<S>,
+        rows: impl Iterator<Item = Row> + Clone,
+        slots: impl Fn(Row) -> u8x64<S>,
     ) -> (u8x64<S>, u8x64<S>) {
         let low = u8x64::from_fn(simd, |lane| if lane % 16 < 8 { 1 << (lane % 16) } else { 0 });
         let high = u8x64::from_fn(simd, |lane| {
@@ -68,7 +70,7 @@ impl<'a> Tally<'a> {
         let (mut answers, mut wins, mut first) = (zero, zero, 0);
         while first < self.slots {
             let (mut seen_low, mut seen_high) = (zero, zero);
-            for &row in self.rows {
+            for row in rows.clone() {
                 let mut slots = slots(row);
                 if self.slots > PLANE {
                     slots = (slots - first as u8).min(PLANE as u8);
