@@ -248,6 +248,7 @@ fn lowered_thresholds() -> [Thresholds; 5] {
         uncounted_surplus: 0,
         costs_kept_from: 3,
         floors_kept_from: 3,
+        consistent_shares_from: 3,
         symmetry_from: 3,
         gain_for_a_look: 1,
         handful_up_to: 8,

@@ -21,6 +21,8 @@ pub struct Thresholds {
     pub floors_kept_from: usize,
     /// From here on, the spread of the parts tells better than the floor which guess will win.
     pub by_spread_from: usize,
+    /// In consistent play, the costs of smaller parts are met again so often that they pay better than floors.
+    pub consistent_shares_from: usize,
     /// In smaller sets, finding the symmetries takes longer than they save.
     pub symmetry_from: usize,
     /// The guesses for smaller sets are not worth sharing among threads.
@@ -65,10 +67,11 @@ impl Thresholds {
         costs_kept_from: 9,
         floors_kept_from: 64,
         by_spread_from: 64,
+        consistent_shares_from: 144,
         symmetry_from: 12,
         shared_from: 96,
         gain_for_a_look: 14,
-        own_palette_from: 16,
+        own_palette_from: 64,
         // 8 MiB.
         table_chunks: 1 << 17,
         // About 40 MiB with their columns.
@@ -82,7 +85,7 @@ impl Thresholds {
         #[cfg(any(feature = "cli", test))]
         split_above: 500,
         #[cfg(any(feature = "cli", test))]
-        solved_at_a_stop: 80,
+        solved_at_a_stop: 128,
         #[cfg(any(feature = "cli", test))]
         staged_above: 7000,
     };

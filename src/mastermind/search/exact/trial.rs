@@ -6,6 +6,7 @@ use super::handful::is_settled;
 use super::partition::Partition;
 use super::score_table::{Rows, Set};
 use crate::mastermind::search::branch::Branch;
+use crate::mastermind::search::job::Job;
 use crate::mastermind::search::kernels::columns::{Chunk, MAX_SLOTS};
 use crate::progress::Stopped;
 
@@ -129,9 +130,7 @@ impl<'a> Trial<'a> {
                 }
                 if !floor.tight {
                     let part = self.partition.part(exact.job, set, slot.into(), &mut self.rows);
-                    // In consistent play, exact costs are met again so often that they pay.
-                    let share =
-                        if exact.job.consistent { room } else { share(room, &open[index..]) };
+                    let share = share(exact.job, room, &open[index..]);
                     open[index].floor = exact.solve(part, depth, floor.cost + share)?;
                     self.floor = self.floor - floor.cost + open[index].floor.cost;
                 }
@@ -141,10 +140,16 @@ impl<'a> Trial<'a> {
     }
 }
 
-/// How much of `room` the first of `parts` is asked to fill. Showing that a cost is some way above
-/// its floor is cheaper than finding it, and a floor falls short by about size^1.5.
-fn share(room: u32, parts: &[Open]) -> u32 {
-    let weight = |part: &Open| f64::from(part.size) * f64::from(part.size).sqrt();
+/// How much of `room` the first of `parts` is asked to fill. Showing that a cost is some way above its
+/// floor is cheaper than finding it. A floor falls short by about size^1.5, or in consistent play by the size.
+fn share(job: &Job, room: u32, parts: &[Open]) -> u32 {
+    if job.consistent && (parts[0].size as usize) < job.thresholds.consistent_shares_from {
+        return room;
+    }
+    let weight = |part: &Open| {
+        let size = f64::from(part.size);
+        if job.consistent { size } else { size * size.sqrt() }
+    };
     let others: f64 = parts[1..].iter().filter(|part| !part.floor.tight).map(weight).sum();
     let own = 2.0 * weight(&parts[0]);
     ((f64::from(room) * (own / (own + others))).ceil() as u32).clamp(1, room)
