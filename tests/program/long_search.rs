@@ -75,7 +75,7 @@ fn another_folder_or_job_is_refused() {
 }
 
 #[test]
-fn folders_of_the_first_format_open_whole() {
+fn folders_of_the_first_format_open_whole_and_go_on_when_half_done() {
     let samples = [
         ("work-1", "--pegs 3 --colors 3 --first 112"),
         ("work-1-spans", "--colors 5 --first 1122"),
@@ -91,6 +91,12 @@ fn folders_of_the_first_format_open_whole() {
             run(&strategy(&format!("{options} --json --time-limit 0.000001"), copy.path())).json();
         assert!(found["proven"] == true && found["lower_bound"] == found["total"], "{found}");
         run(&job(copy.path(), "0_0-0_width2")).fails(2, "is no job of this search");
+        for file in files(copy.path().join("results")).iter().step_by(2) {
+            fs::remove_file(file).unwrap();
+        }
+        assert_ne!(run(&strategy(&format!("{options} --jobs"), copy.path())).ok(), "");
+        let tree = run(&strategy(&format!("{options} --out -"), copy.path())).ok();
+        assert_eq!(tree, single_tree(options));
     }
 }
 
