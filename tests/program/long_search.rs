@@ -20,7 +20,7 @@ fn single_tree(options: &str) -> String {
 
 #[test]
 fn jobs_that_ran_twice_or_left_damage_give_the_single_searchs_tree() {
-    let (folder, options) = (tempfile::tempdir().unwrap(), "--colors 5 --first 1122");
+    let (folder, options) = (tempfile::tempdir().unwrap(), "--colors 6 --first 1122");
     let (folder, mut is_damaged) = (folder.path(), false);
     let strategy = strategy(options, folder);
     while let jobs = run(&format!("{strategy} --jobs")).ok()
