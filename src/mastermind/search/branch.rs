@@ -27,6 +27,7 @@ pub enum Branch {
     TableForASearch,
     NarrowedPass,
     FullBatch,
+    RuledOutByBitmaps,
 }
 
 /// Those taken by a job and its clones.
@@ -80,5 +81,6 @@ impl Branch {
         Self::TableForASearch,
         Self::NarrowedPass,
         Self::FullBatch,
+        Self::RuledOutByBitmaps,
     ];
 }

@@ -299,12 +299,26 @@ fn with_lowered_thresholds_every_branch_agrees_with_its_plain_twin() {
     for rules in games(&[(3, 5, true), (4, 3, true)]) {
         check_lowered(rules, true, &branches);
     }
-    for rules in games(&[(3, 6, true)]) {
-        let thresholds = Thresholds { batch: 64, surveyed_up_to: 5, ..Thresholds::USUAL };
-        let job = Job { thresholds, branches: branches.clone(), ..Job::consistent(rules) };
-        let tree = Greedy::new(&job, Some(Measure::Squares)).tree(None).unwrap();
+    let thresholds =
+        Thresholds { batch: 64, surveyed_up_to: 5, bitmaps_from: 3, ..Thresholds::USUAL };
+    for (rules, level) in
+        games(&[(3, 7, true), (5, 3, true)]).into_iter().zip(levels().into_iter().cycle())
+    {
         let secrets = Vec::from_iter(rules.codes());
-        check_greedy(&job, Method::Expected, &Measure::Squares, &tree, &secrets);
+        let job = |consistent| Job {
+            consistent,
+            level,
+            thresholds,
+            branches: branches.clone(),
+            ..Job::consistent(rules)
+        };
+        for (job, method, measure) in [
+            (job(true), Method::Expected, Measure::Squares),
+            (job(false), Method::Knuth, Measure::Largest),
+        ] {
+            let tree = Greedy::new(&job, Some(measure)).tree(None).unwrap();
+            check_greedy(&job, method, &Measure::Squares, &tree, &secrets);
+        }
     }
     let missed: Vec<_> = Branch::ALL.iter().filter(|&&branch| !branches.has(branch)).collect();
     assert!(missed.is_empty(), "never taken: {missed:?}");

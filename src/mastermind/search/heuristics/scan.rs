@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use fearless_simd::{dispatch, prelude::*, u8x32};
 
 use super::anagrams::{Anagrams, BLOCK, Family};
+use super::bitmaps::Bitmaps;
 use super::measure::Measure;
 use super::screen::{CLASSES, Lanes, Screen, Secret, each_exact, hopeful_families};
 use crate::bits::ones;
@@ -61,6 +62,8 @@ pub struct Scan<'a> {
     probes: Vec<Probe>,
     /// For each 64 secrets, a bit mask of each class.
     members: Vec<[u64; CLASSES]>,
+    /// The same once more, if they are many and the largest part counts.
+    bitmaps: Option<Bitmaps>,
     /// Room for one batch of secrets.
     exacts: Vec<Lanes>,
 }
@@ -76,7 +79,11 @@ impl<'a> Scan<'a> {
         let has_screen = matches!(measure, Measure::Largest | Measure::Surplus)
             && secrets.len() <= job.thresholds.batch;
         let screened = if has_screen { secrets } else { &[] };
+        let has_bitmaps =
+            matches!(measure, Measure::Largest) && secrets.len() >= job.thresholds.bitmaps_from;
         Self {
+            bitmaps: has_bitmaps
+                .then(|| dispatch!(job.level, simd => Bitmaps::new(simd, &job.rules, &columns))),
             probes: screened.iter().map(|&secret| Probe::secret(&job.rules, secret)).collect(),
             job,
             measure,
@@ -146,6 +153,16 @@ impl<'a> Scan<'a> {
             let codes = &guesses.codes[block];
             if floor >= best.bar(codes[0]) {
                 break;
+            }
+            if let Some(bitmaps) = &mut self.bitmaps {
+                if block == family.blocks.start {
+                    bitmaps.turn_to(&self.members);
+                }
+                let mut distinct = codes.chunk_by(Code::eq).map(|same| same[0]);
+                if distinct.all(|guess| bitmaps.rule_out(guess, sizes, best.bar(guess))) {
+                    self.job.branches.take(Branch::RuledOutByBitmaps);
+                    continue;
+                }
             }
             let places = &guesses.places[block * pegs..][..pegs];
             if let Some((cost, lane)) = self.least(simd, places, sizes, floor, best.bar(codes[0]))
